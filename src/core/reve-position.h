@@ -1,0 +1,120 @@
+/* Positions, moves and the rules.
+ *
+ * In code, disks and pegs are indexes from 0: disk 0 is the smallest and peg 0 the leftmost. Only
+ * text for people and files counts from 1.
+ */
+#pragma once
+
+#include <glib.h>
+
+#define REVE_MIN_PEGS 3
+#define REVE_MAX_PEGS 8
+#define REVE_MAX_DISKS 64
+#define REVE_NO_DISK (-1)
+#define REVE_NO_PEG (-1)
+
+/* A set of disks: bit d stands for disk d. */
+typedef guint64 ReveDisks;
+
+/* A small value, copied freely. Pegs past n_pegs are empty. */
+typedef struct {
+  ReveDisks pegs[REVE_MAX_PEGS];
+  int n_pegs;
+  int n_disks;
+} RevePosition;
+
+/* Both positions have the same numbers of pegs and disks. */
+typedef struct {
+  RevePosition start;
+  RevePosition goal;
+} RevePuzzle;
+
+typedef struct {
+  guint8 disk;
+  guint8 from;
+  guint8 to;
+} ReveMove;
+
+typedef enum {
+  REVE_MOVE_LEGAL,
+  REVE_MOVE_NO_SUCH_PEG,
+  REVE_MOVE_SAME_PEG,
+  REVE_MOVE_EMPTY_PEG,
+  REVE_MOVE_DISK_ELSEWHERE,
+  REVE_MOVE_DISK_COVERED,
+  REVE_MOVE_ONTO_SMALLER,
+} ReveVerdict;
+
+static inline ReveDisks
+reve_disks_only (int disk)
+{
+  return (ReveDisks) 1 << disk;
+}
+
+/* The count smallest disks, for a count from 0 to 64. */
+static inline ReveDisks
+reve_disks_first (int count)
+{
+  return count >= REVE_MAX_DISKS ? G_MAXUINT64 : reve_disks_only (count) - 1;
+}
+
+static inline int
+reve_disks_count (ReveDisks disks)
+{
+  return __builtin_popcountll (disks);
+}
+
+static inline int
+reve_disks_smallest (ReveDisks disks)
+{
+  return disks ? __builtin_ctzll (disks) : REVE_NO_DISK;
+}
+
+static inline int
+reve_disks_largest (ReveDisks disks)
+{
+  return disks ? REVE_MAX_DISKS - 1 - __builtin_clzll (disks) : REVE_NO_DISK;
+}
+
+static inline ReveMove
+reve_move_reverse (ReveMove move)
+{
+  return (ReveMove){ move.disk, move.to, move.from };
+}
+
+static inline gboolean
+reve_move_equal (ReveMove a, ReveMove b)
+{
+  return a.disk == b.disk && a.from == b.from && a.to == b.to;
+}
+
+/* The disk that a move from this peg would take, or REVE_NO_DISK. */
+static inline int
+reve_position_top (const RevePosition *self, int peg)
+{
+  return reve_disks_smallest (self->pegs[peg]);
+}
+
+RevePosition reve_position_tower (int n_pegs, int n_disks, int peg);
+gboolean reve_position_equal (const RevePosition *a, const RevePosition *b);
+int reve_position_peg_of (const RevePosition *self, int disk);
+
+/* The peg that holds every disk, or REVE_NO_PEG. */
+int reve_position_tower_peg (const RevePosition *self);
+
+/* Puts a disk in its place by size on a peg, whatever lies there: for setting up, not for play. */
+void reve_position_place (RevePosition *self, int disk, int peg);
+
+/* The move of the top disk of from, legal or not. */
+ReveMove reve_position_top_move (const RevePosition *self, int from, int to);
+ReveVerdict reve_position_judge (const RevePosition *self, ReveMove move);
+
+/* The one way to make a move. An illegal one changes nothing. */
+ReveVerdict reve_position_apply (RevePosition *self, ReveMove move);
+
+/* The whole stack, from the first peg to the last. */
+RevePuzzle reve_puzzle_classic (int n_pegs, int n_disks);
+gboolean reve_puzzle_equal (const RevePuzzle *a, const RevePuzzle *b);
+
+/* Whether it takes the whole stack from any one peg to any other. */
+gboolean reve_puzzle_is_tower_to_tower (const RevePuzzle *self);

@@ -1,0 +1,8 @@
+model_sources = files()
+
+subdir('store')
+
+model_dep = declare_dependency(
+  link_with: static_library('reve-model', model_sources, dependencies: core_dep),
+  dependencies: core_dep,
+)

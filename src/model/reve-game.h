@@ -1,0 +1,65 @@
+/* The game on the table: a timeline and a cursor. Everything else watches it.
+ *
+ * Signals, in the order in which one action emits them:
+ *   replaced ()                                   another game has taken its place
+ *   moves-changed (index, n_removed, n_added)     the end of the timeline changed, from index on
+ *   cursor-moved (previous_cursor)                the moves between the two are still there
+ *   won ()                                        the goal is reached, for the first time
+ *   changed ()                                    after any of those, or a change of "aided"
+ *
+ * Properties, all read-only: cursor, length, solved, can-undo, can-redo, has-previous.
+ */
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/reve-game-state.h"
+
+#define REVE_TYPE_GAME (reve_game_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveGame, reve_game, REVE, GAME, GObject)
+
+ReveGame *reve_game_new (const RevePuzzle *puzzle);
+
+const ReveGameState *reve_game_get_state (ReveGame *self);
+const ReveTimeline *reve_game_get_timeline (ReveGame *self);
+const RevePuzzle *reve_game_get_puzzle (ReveGame *self);
+const RevePosition *reve_game_get_position (ReveGame *self);
+guint reve_game_get_cursor (ReveGame *self);
+guint reve_game_get_length (ReveGame *self);
+gboolean reve_game_is_solved (ReveGame *self);
+
+/* Whether the timeline has no room for a move after the cursor. */
+gboolean reve_game_is_full (ReveGame *self);
+
+/* The timeline's next move keeps the future; any other replaces it. Does nothing when full. */
+ReveVerdict reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author);
+
+/* Clamps to the timeline. */
+void reve_game_seek (ReveGame *self, gint64 index);
+
+/* One move, or a whole run of the solver's moves. */
+void reve_game_undo (ReveGame *self);
+void reve_game_redo (ReveGame *self);
+
+/* For laying out a plan: drops the moves from an index at or after the cursor, and adds legal ones
+ * at the end, as many as fit. */
+void reve_game_drop_moves (ReveGame *self, guint index);
+void
+reve_game_append_moves (ReveGame *self, const ReveMove *moves, guint n_moves, ReveAuthor author);
+
+void reve_game_mark_aided (ReveGame *self);
+
+/* Emits nothing: the clock tells its own watchers. */
+void reve_game_set_clock_ms (ReveGame *self, guint64 clock_ms);
+
+/* These keep the game that they replace, if it has any moves, and return whether they did. */
+gboolean reve_game_replace (ReveGame *self, ReveGameState *state_to_take);
+gboolean reve_game_start (ReveGame *self, const RevePuzzle *puzzle);
+gboolean reve_game_restart (ReveGame *self);
+
+/* The game that was kept, or NULL. */
+const ReveGameState *reve_game_get_previous (ReveGame *self);
+
+/* Swaps the current game and the previous one. */
+void reve_game_restore_previous (ReveGame *self);

@@ -1,0 +1,4 @@
+subdir('board')
+subdir('lists')
+subdir('routes')
+subdir('search')

@@ -1,0 +1,10 @@
+support_include = include_directories('..')
+
+support_dep = declare_dependency(
+  link_with: static_library('test-support',
+    files('test-plain.c'),
+    include_directories: support_include,
+    dependencies: core_dep,
+  ),
+  include_directories: support_include,
+)

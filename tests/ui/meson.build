@@ -1,0 +1,5 @@
+subdir('board')
+subdir('files')
+subdir('learn')
+subdir('phases')
+subdir('share')
