@@ -1,0 +1,4 @@
+ui_sources += files(
+  'reve-dialogs.c',
+  'reve-save-as.c',
+)

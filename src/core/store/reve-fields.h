@@ -1,0 +1,60 @@
+/* The text that all of our own files share, alike in every locale: a first line with the kind of
+ * file and its version, lines of a name and a value, and the word "end", whose absence gives away a
+ * file that was cut short.
+ *
+ * The reader overlooks what editors and mail do to a file: a byte-order mark, any line ending,
+ * blank lines, spaces and tabs, and letter case. A "#" starts a comment.
+ *
+ * The first error sticks, and later reads return nothing, so a caller reads all that it needs and
+ * asks once, with reve_fields_finish().
+ */
+#pragma once
+
+#include "core/reve-position.h"
+
+typedef struct {
+  const char *at;
+  const char *end;
+  guint line;
+  GError *error;
+} ReveFields;
+
+typedef struct {
+  const char *text; /* not terminated */
+  gsize length;
+} ReveWord;
+
+gboolean reve_word_is (ReveWord word, const char *text);
+
+/* Whether the text sets out to be a file of this kind, in any version. */
+gboolean reve_fields_are_of_kind (GBytes *text, const char *kind);
+
+/* Reads the first line. The text must outlive the reader. */
+void reve_fields_begin (ReveFields *self, GBytes *text, const char *kind, guint newest_version);
+
+/* Reads the "end", and gives the first error, if there was one. */
+gboolean reve_fields_finish (ReveFields *self, GError **error);
+
+/* Whether there is no error, and something other than "end" comes next. */
+gboolean reve_fields_have_more (ReveFields *self);
+
+/* Each reads the next field, which must have this name. */
+ReveWord reve_fields_read_value (ReveFields *self, const char *name);
+guint64 reve_fields_read_number (ReveFields *self, const char *name, guint64 max);
+gboolean reve_fields_read_flag (ReveFields *self, const char *name);
+
+/* Reads a puzzle of a size that can be played. After an error it is some valid puzzle. */
+RevePuzzle reve_fields_read_puzzle (ReveFields *self);
+
+/* The next word on any line; an empty one after an error. */
+ReveWord reve_fields_read_word (ReveFields *self);
+
+/* Sets the error, with the number of the line last read, unless there is one already. */
+void reve_fields_refuse (ReveFields *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void reve_fields_write_number (GString *text, const char *name, guint64 value);
+void reve_fields_write_flag (GString *text, const char *name, gboolean value);
+void reve_fields_write_puzzle (GString *text, const RevePuzzle *puzzle);
+
+/* Adds the "end", and takes the string. */
+GBytes *reve_fields_write_end (GString *text);

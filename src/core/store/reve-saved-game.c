@@ -1,0 +1,141 @@
+#include "config.h"
+
+#include "core/store/reve-saved-game.h"
+
+#include <glib/gi18n.h>
+
+#include "core/reve-words.h"
+#include "core/store/reve-fields.h"
+
+#define KIND "reve-game"
+#define MOVES_IN_A_LINE 24
+
+static const char *const author_names[] = {
+  [REVE_AUTHOR_PLAYER] = "player",
+  [REVE_AUTHOR_HINT] = "hint",
+  [REVE_AUTHOR_SOLVER] = "solver",
+  [REVE_AUTHOR_IMPORT] = "import",
+};
+
+static void
+write_run (GString *text, const ReveTimeline *timeline, guint first, guint last)
+{
+  g_string_append (text, author_names[reve_timeline_get_author (timeline, first)]);
+  g_string_append_c (text, '\n');
+
+  for (guint i = first; i < last; i++) {
+    ReveMove move = reve_timeline_get_move (timeline, i);
+    gboolean ends_line = i + 1 == last || (i + 1 - first) % MOVES_IN_A_LINE == 0;
+
+    g_string_append_c (text, '1' + move.from);
+    g_string_append_c (text, '1' + move.to);
+    g_string_append_c (text, ends_line ? '\n' : ' ');
+  }
+}
+
+GBytes *
+reve_saved_game_write (const ReveGameState *state)
+{
+  guint length = reve_timeline_get_length (state->timeline);
+  GString *text = g_string_new (NULL);
+
+  reve_fields_write_number (text, KIND, REVE_SAVED_GAME_VERSION);
+  reve_fields_write_puzzle (text, reve_timeline_get_puzzle (state->timeline));
+  reve_fields_write_number (text, "seed", state->seed);
+  reve_fields_write_number (text, "clock", MIN (state->clock_ms, REVE_MAX_CLOCK_MS));
+  reve_fields_write_flag (text, "aided", state->aided);
+  reve_fields_write_flag (text, "won", state->won);
+  reve_fields_write_number (text, "moves", length);
+  reve_fields_write_number (text, "cursor", state->cursor);
+
+  for (guint first = 0, last; first < length; first = last) {
+    reve_timeline_get_run (state->timeline, first, NULL, &last);
+    write_run (text, state->timeline, first, last);
+  }
+
+  return reve_fields_write_end (text);
+}
+
+gboolean
+reve_saved_game_recognize (GBytes *text)
+{
+  return reve_fields_are_of_kind (text, KIND);
+}
+
+static gboolean
+is_move (ReveWord word)
+{
+  return word.length == 2 && word.text[0] >= '1' && word.text[0] <= '9' && word.text[1] >= '1' &&
+         word.text[1] <= '9';
+}
+
+static gboolean
+find_author (ReveWord word, ReveAuthor *author)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (author_names); i++) {
+    if (reve_word_is (word, author_names[i])) {
+      *author = i;
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+static void
+replay (ReveFields *fields, ReveTimeline *timeline, ReveWord word, ReveAuthor author)
+{
+  const RevePosition *position = reve_timeline_get_end (timeline);
+  ReveMove move = reve_position_top_move (position, word.text[0] - '1', word.text[1] - '1');
+
+  if (reve_timeline_append (timeline, move, author) != REVE_MOVE_LEGAL) {
+    g_autofree char *number = reve_count_to_string (reve_timeline_get_length (timeline) + 1);
+    g_autofree char *reason = reve_describe_refusal (position, move);
+
+    /* Translators: the number of a move, and a sentence such as "Peg 2 is empty". */
+    reve_fields_refuse (fields, _ ("Move %s is illegal: %s"), number, reason);
+  }
+}
+
+static void
+read_moves (ReveFields *fields, ReveGameState *state, guint length)
+{
+  ReveAuthor author = REVE_AUTHOR_PLAYER;
+
+  for (guint n_read = 0; n_read < length && !fields->error;) {
+    ReveWord word = reve_fields_read_word (fields);
+
+    if (is_move (word)) {
+      replay (fields, state->timeline, word, author);
+      state->aided |= author != REVE_AUTHOR_PLAYER;
+      n_read++;
+    } else if (reve_word_is (word, "end")) {
+      reve_fields_refuse (fields, _ ("The file has fewer moves than it says"));
+    } else if (!find_author (word, &author)) {
+      reve_fields_refuse (fields, _ ("A move was expected here, as two peg numbers such as 14"));
+    }
+  }
+}
+
+ReveGameState *
+reve_saved_game_read (GBytes *text, GError **error)
+{
+  ReveFields fields;
+
+  reve_fields_begin (&fields, text, KIND, REVE_SAVED_GAME_VERSION);
+
+  RevePuzzle puzzle = reve_fields_read_puzzle (&fields);
+  g_autoptr (ReveGameState) state = reve_game_state_new (&puzzle);
+
+  state->seed = reve_fields_read_number (&fields, "seed", G_MAXUINT32);
+  state->clock_ms = reve_fields_read_number (&fields, "clock", REVE_MAX_CLOCK_MS);
+  state->aided = reve_fields_read_flag (&fields, "aided");
+  state->won = reve_fields_read_flag (&fields, "won");
+
+  guint length = reve_fields_read_number (&fields, "moves", REVE_MAX_MOVES);
+
+  state->cursor = reve_fields_read_number (&fields, "cursor", length);
+  read_moves (&fields, state, length);
+
+  return reve_fields_finish (&fields, error) ? g_steal_pointer (&state) : NULL;
+}

@@ -1,0 +1,20 @@
+/* A game as the text of a .reve file, which docs/files.md describes. It holds moves and no
+ * findings: distances and proofs are worked out afresh.
+ */
+#pragma once
+
+#include "core/reve-game-state.h"
+
+#define REVE_SAVED_GAME_VERSION 1
+#define REVE_SAVED_GAME_MIME_TYPE "application/x-reve-game"
+
+/* Over 30,000 years, and far from overflowing. */
+#define REVE_MAX_CLOCK_MS G_GUINT64_CONSTANT (999999999999999)
+
+GBytes *reve_saved_game_write (const ReveGameState *state);
+
+/* Whether the text sets out to be a saved game, sound or not, in any version. */
+gboolean reve_saved_game_recognize (GBytes *text);
+
+/* Replays every move. Fails with REVE_ERROR_NEWER_VERSION, or REVE_ERROR_INVALID and the line. */
+ReveGameState *reve_saved_game_read (GBytes *text, GError **error);

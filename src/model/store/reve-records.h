@@ -1,0 +1,18 @@
+/* The player's records, kept up to date by watching a session's wins and its coach's proofs.
+ *
+ * Signals:
+ *   changed ()
+ */
+#pragma once
+
+#include "model/reve-session.h"
+#include "model/store/reve-clock.h"
+
+#define REVE_TYPE_RECORDS (reve_records_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveRecords, reve_records, REVE, RECORDS, GObject)
+
+ReveRecords *reve_records_new (ReveSession *session, ReveClock *clock);
+
+/* Whether the classic puzzle of this size has been solved unaided in the proven fewest moves. */
+gboolean reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks);

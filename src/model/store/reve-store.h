@@ -1,0 +1,31 @@
+/* All that outlasts a run of the program: the session's game, the game before it, and the records.
+ *
+ * It restores them at launch, and from then on saves each change within a second, off the main
+ * thread. What goes wrong is told to the session, and play goes on.
+ */
+#pragma once
+
+#include "model/reve-session.h"
+#include "model/store/reve-clock.h"
+#include "model/store/reve-records.h"
+
+#define REVE_TYPE_STORE (reve_store_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveStore, reve_store, REVE, STORE, GObject)
+
+typedef void (*ReveRestoredFunc) (gpointer user_data);
+
+/* Starts to read the folder, which is made when there is something to save. A NULL folder is the
+ * user's own, $XDG_DATA_HOME/reve. */
+ReveStore *reve_store_new (ReveSession *session, const char *folder);
+
+/* Calls back once the session holds the restored game: at once if it already does. That is the
+ * moment to show the window and to open another game. Callbacks run in the order of asking, and
+ * before any news of damaged files is told. */
+void reve_store_when_restored (ReveStore *self, ReveRestoredFunc callback, gpointer user_data);
+
+/* Saves what is unsaved and waits for the drive: for quitting only. */
+void reve_store_flush (ReveStore *self);
+
+ReveClock *reve_store_get_clock (ReveStore *self);
+ReveRecords *reve_store_get_records (ReveStore *self);

@@ -1,0 +1,20 @@
+/* The system's file dialogs and message dialogs, which newer versions of GTK and libadwaita
+ * replace. A parent is any widget in the window that the dialog belongs to.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+/* Each goes through the portal where there is one. */
+void reve_choose_file_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpointer user_data);
+void reve_choose_file_to_save (GtkWidget *parent,
+                               const char *title,
+                               const char *suggested_name,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+
+/* NULL if the user chose none. */
+GFile *reve_choose_file_finish (GAsyncResult *result);
+
+/* Both texts are plain. */
+void reve_show_message (GtkWidget *parent, const char *heading, const char *body);
