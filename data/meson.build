@@ -1,7 +1,15 @@
+names = {
+  'app_id': app_id,
+  'app_path': app_id.replace('.', '/'),
+  'bindir': get_option('prefix') / get_option('bindir'),
+  'version': meson.project_version(),
+}
+po_dir = meson.project_source_root() / 'po'
+
 schema = configure_file(
   input: 'reve.gschema.xml.in',
   output: app_id + '.gschema.xml',
-  configuration: {'app_id': app_id, 'app_path': app_id.replace('.', '/')},
+  configuration: names,
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
 )
 
@@ -13,3 +21,34 @@ compiled_schema = custom_target('compiled-schema',
   command: [find_program('glib-compile-schemas'), '--strict', schema_dir],
   build_by_default: true,
 )
+
+i18n.merge_file(
+  type: 'desktop',
+  input: configure_file(input: 'reve.desktop.in.in', output: '@BASENAME@', configuration: names),
+  output: app_id + '.desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+i18n.merge_file(
+  input: configure_file(
+    input: 'reve.metainfo.xml.in.in',
+    output: '@BASENAME@',
+    configuration: names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+i18n.merge_file(
+  input: 'reve.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+
+subdir('icons')

@@ -9,6 +9,18 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
+leak_suppressions = meson.current_source_dir() / 'support' / 'leaks.supp'
+
+add_test_setup('sanitize',
+  timeout_multiplier: 3,
+  env: {
+    'ASAN_OPTIONS': 'allocator_may_return_null=1:detect_stack_use_after_return=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + leak_suppressions,
+    'TSAN_OPTIONS': 'allocator_may_return_null=1:halt_on_error=1',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  },
+)
+
 subdir('support')
 
 # Each folder adds its programs to these, as name: sources.

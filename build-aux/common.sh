@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# What the scripts of this folder and .ci/run share. Sourced, never run.
+
+source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs whichever of the packages that packages.txt lists under the given groups are missing.
+# Without apt it can only name them.
+require_packages() {
+  local wanted missing=() package as_root=()
+
+  mapfile -t wanted < <(
+    awk -v groups=" $* " 'NF && index(groups, " " $1 " ") { for (i = 2; i <= NF; i++) print $i }' \
+      "$source_dir/build-aux/packages.txt"
+  )
+
+  if ! command -v apt-get >/dev/null; then
+    echo "If this fails, install your system's equivalents of these Debian packages:" >&2
+    echo "${wanted[*]}" | fold -s -w 76 | sed 's/^/  /' >&2
+    return
+  fi
+
+  for package in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" 2>/dev/null) == ?i* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. Run this as root, then try again:" >&2
+      echo "  apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+
+  # One unreachable source of packages fails the update, though the others may have all we need.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
+# configure DIR [MESON OPTIONS]: sets a build directory up, unless that has been done.
+configure() {
+  [[ -e $1/build.ninja ]] || meson setup "$@" "$source_dir"
+}
