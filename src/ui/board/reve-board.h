@@ -1,0 +1,45 @@
+/* The board that a game is played on, by pointer, keys or screen reader.
+ *
+ * It plays the player's moves in the game, and animates whatever change it sees there: the game is
+ * always ahead of the picture. It announces its own lifts, moves and refusals.
+ *
+ * Properties:
+ *   game          the ReveGame shown
+ *   look          "disks" or "cheeses"
+ *   interactive   whether the player can move disks; TRUE by default
+ *   speed         moves a second of the running playback, or 0, to pace the animation
+ *
+ * Signals:
+ *   message (text)    why a move was refused, in plain text
+ *   disk-lifted ()    the player is about to take a disk
+ *   edited ()         the player has changed the position given to reve_board_edit()
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/reve-route.h"
+#include "model/reve-game.h"
+
+#define REVE_TYPE_BOARD (reve_board_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveBoard, reve_board, REVE, BOARD, GtkWidget)
+
+GtkWidget *reve_board_new (ReveGame *game);
+void reve_board_set_game (ReveBoard *self, ReveGame *game);
+
+/* Each of these stands until it is set again; NULL or an empty set takes it away. */
+void reve_board_set_hint (ReveBoard *self, const ReveMove *move);
+void reve_board_set_bad_move (ReveBoard *self, const ReveMove *move);
+void reve_board_set_dimmed (ReveBoard *self, ReveDisks parked, RevePegs out_of_use);
+
+/* Returns whether there was a lifted disk to put back. */
+gboolean reve_board_put_back (ReveBoard *self);
+
+/* Lets the pegs' number keys work, in any keyboard layout, while the board is on screen and the
+ * focus is in the scope, unless the focused widget wants them. */
+void reve_board_listen_for_keys (ReveBoard *self, GtkWidget *scope);
+
+/* For a board without a game: shows a position in which any disk may be put on any peg. */
+void reve_board_edit (ReveBoard *self, const RevePosition *position, int goal_peg);
+const RevePosition *reve_board_get_position (ReveBoard *self);

@@ -1,0 +1,14 @@
+/* A small numbered disk, to stand for that disk in a row of text.
+ *
+ * Properties: look ("disks" or "cheeses").
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define REVE_TYPE_DISK_CHIP (reve_disk_chip_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE, DISK_CHIP, GtkWidget)
+
+GtkWidget *reve_disk_chip_new (void);
+void reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks);

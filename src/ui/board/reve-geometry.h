@@ -1,0 +1,79 @@
+/* Where everything on a board lies, in pixels: pure arithmetic. Pegs run from left to right in
+ * every locale. */
+#pragma once
+
+#include "core/reve-position.h"
+#include "ui/board/reve-look.h"
+
+typedef struct {
+  double x;
+  double y;
+} RevePoint;
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} ReveRect;
+
+/* What to leave room for, beside the pegs and the disks. */
+typedef enum {
+  REVE_ROOM_NONE = 0,
+  REVE_ROOM_PEG_NUMBERS = 1 << 0,
+  REVE_ROOM_TRAVEL = 1 << 1, /* above the pegs, for a moving disk or an arrow */
+  REVE_ROOM_ALL = REVE_ROOM_PEG_NUMBERS | REVE_ROOM_TRAVEL,
+} ReveRoom;
+
+typedef struct {
+  ReveLook look;
+  int n_pegs;
+  int n_disks;
+  double width;
+  double height;
+
+  double left; /* of the first peg's column */
+  double column_width;
+  double peg_width;
+  double smallest_width;
+  double largest_width;
+  double disk_height;
+
+  double ceiling;      /* nothing travels above this */
+  double lane;         /* a disk centred here or higher clears every peg */
+  double peg_top;      /* no stack reaches above this */
+  double floor;        /* what the lowest disks rest on */
+  double stand_height; /* of the base or the stools, under the floor */
+
+  double number_size; /* of the text on disks; 0 where that would be too small to read */
+  double tag_size;    /* of the tag that then numbers each top disk; 0 for none */
+  double badge_size;  /* of the pegs' numbers; 0 for none */
+} ReveGeometry;
+
+/* Fits a board for the position's pegs and disks into a size. The text size is the theme's. */
+ReveGeometry reve_geometry_fit (const RevePosition *position,
+                                ReveLook look,
+                                ReveRoom room,
+                                double text_size,
+                                double width,
+                                double height);
+
+double reve_geometry_peg_x (const ReveGeometry *self, int peg);
+double reve_geometry_disk_width (const ReveGeometry *self, int disk);
+
+/* The centre of a disk that has this many under it. */
+RevePoint reve_geometry_slot (const ReveGeometry *self, int peg, int level);
+
+/* The centre of a disk in its place by size on a peg, whether or not it is there yet. */
+RevePoint
+reve_geometry_rest (const ReveGeometry *self, const RevePosition *position, int disk, int peg);
+
+ReveRect reve_geometry_disk_rect (const ReveGeometry *self, int disk, RevePoint center);
+ReveRect reve_geometry_badge_rect (const ReveGeometry *self, int peg);
+
+/* The whole height of the board belongs to a peg, and the margins to the outer ones. */
+int reve_geometry_peg_at (const ReveGeometry *self, double x);
+
+/* The disk of a peg that is nearest to a height, or REVE_NO_DISK if it has none. */
+int
+reve_geometry_disk_at (const ReveGeometry *self, const RevePosition *position, int peg, double y);

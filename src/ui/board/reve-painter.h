@@ -1,0 +1,26 @@
+/* Paints boards on any Cairo surface, in any thread. The background is left as it is. */
+#pragma once
+
+#include "ui/board/reve-palette.h"
+#include "ui/board/reve-scene.h"
+
+void reve_paint_scene (cairo_t *cr,
+                       const ReveScene *scene,
+                       const ReveGeometry *geometry,
+                       const ReveTheme *theme);
+
+/* A position alone, fitted to an area. */
+void reve_paint_position (cairo_t *cr,
+                          const RevePosition *position,
+                          ReveLook look,
+                          const ReveTheme *theme,
+                          ReveRect area);
+
+/* One disk that fills a rectangle, with its number unless the size of that is 0. */
+void reve_paint_disk (cairo_t *cr,
+                      ReveLook look,
+                      const ReveTheme *theme,
+                      int disk,
+                      ReveDiskColors colors,
+                      ReveRect rect,
+                      double number_size);

@@ -1,0 +1,21 @@
+/* A still picture of a position, which a screen reader reads out peg by peg.
+ *
+ * Properties: look ("disks" or "cheeses").
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/reve-position.h"
+
+#define REVE_TYPE_POSITION_VIEW (reve_position_view_get_type ())
+
+G_DECLARE_FINAL_TYPE (RevePositionView, reve_position_view, REVE, POSITION_VIEW, GtkWidget)
+
+GtkWidget *reve_position_view_new (void);
+
+/* NULL leaves it blank. */
+void reve_position_view_set_position (RevePositionView *self, const RevePosition *position);
+
+/* The peg that flies the flag; REVE_NO_PEG at first. */
+void reve_position_view_set_goal_peg (RevePositionView *self, int peg);
