@@ -1,8 +1,11 @@
 core_sources = files(
+  'reve-distances.c',
   'reve-frame-stewart.c',
   'reve-game-state.c',
+  'reve-guide.c',
   'reve-notation.c',
   'reve-position.c',
+  'reve-review.c',
   'reve-route.c',
   'reve-timeline.c',
   'reve-words.c',

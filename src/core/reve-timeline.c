@@ -97,6 +97,12 @@ reve_timeline_get_end (const ReveTimeline *self)
   return &self->end;
 }
 
+gboolean
+reve_timeline_ends_at_goal (const ReveTimeline *self)
+{
+  return reve_position_equal (&self->end, &self->puzzle.goal);
+}
+
 ReveVerdict
 reve_timeline_append (ReveTimeline *self, ReveMove move, ReveAuthor author)
 {
@@ -150,4 +156,18 @@ reve_timeline_get_run (const ReveTimeline *self, guint index, guint *first, guin
     *first = begin;
   if (last)
     *last = end;
+}
+
+ReveMove *
+reve_timeline_get_walk (const ReveTimeline *self, guint from, guint to, guint *n_moves)
+{
+  *n_moves = MAX (from, to) - MIN (from, to);
+
+  ReveMove *moves = g_new (ReveMove, *n_moves);
+
+  for (guint i = 0; i < *n_moves; i++)
+    moves[i] = from < to ? reve_timeline_get_move (self, from + i)
+                         : reve_move_reverse (reve_timeline_get_move (self, from - 1 - i));
+
+  return moves;
 }

@@ -31,6 +31,7 @@ ReveAuthor reve_timeline_get_author (const ReveTimeline *self, guint index);
 /* Takes microseconds, however long the timeline. */
 RevePosition reve_timeline_get_position (const ReveTimeline *self, guint index);
 const RevePosition *reve_timeline_get_end (const ReveTimeline *self);
+gboolean reve_timeline_ends_at_goal (const ReveTimeline *self);
 
 /* An illegal move adds nothing. The timeline must be shorter than REVE_MAX_MOVES. */
 ReveVerdict reve_timeline_append (ReveTimeline *self, ReveMove move, ReveAuthor author);
@@ -39,3 +40,6 @@ void reve_timeline_truncate (ReveTimeline *self, guint length);
 
 /* The run of moves by one author that holds this move, as the positions at its two ends. */
 void reve_timeline_get_run (const ReveTimeline *self, guint index, guint *first, guint *last);
+
+/* The moves that lead from one position to another, earlier or later. */
+ReveMove *reve_timeline_get_walk (const ReveTimeline *self, guint from, guint to, guint *n_moves);

@@ -1,4 +1,12 @@
-model_sources = files()
+model_sources = files(
+  'reve-coach.c',
+  'reve-game.c',
+  'reve-hint.c',
+  'reve-planner.c',
+  'reve-playback.c',
+  'reve-session.c',
+  'reve-worker.c',
+)
 
 subdir('store')
 

@@ -53,7 +53,8 @@ void reve_game_mark_aided (ReveGame *self);
 /* Emits nothing: the clock tells its own watchers. */
 void reve_game_set_clock_ms (ReveGame *self, guint64 clock_ms);
 
-/* These keep the game that they replace, if it has any moves, and return whether they did. */
+/* These keep the game that they replace if it has any moves, or if it is an unplayed scramble that
+ * pushes no moves out, and return whether they did. */
 gboolean reve_game_replace (ReveGame *self, ReveGameState *state_to_take);
 gboolean reve_game_start (ReveGame *self, const RevePuzzle *puzzle);
 gboolean reve_game_restart (ReveGame *self);

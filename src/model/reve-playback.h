@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (RevePlayback, reve_playback, REVE, PLAYBACK, GObject)
 RevePlayback *reve_playback_new (ReveGame *game);
 
 gboolean reve_playback_get_playing (RevePlayback *self);
+
+/* Makes the first move at once or, at the end of the timeline, starts over. */
 void reve_playback_set_playing (RevePlayback *self, gboolean playing);
+
 double reve_playback_get_speed (RevePlayback *self);
 void reve_playback_set_speed (RevePlayback *self, double speed);

@@ -7,8 +7,8 @@
  */
 #pragma once
 
-#include "model/reve-coach.h"
-#include "model/reve-playback.h"
+#include "model/reve-hint.h"
+#include "model/reve-planner.h"
 
 #define REVE_TYPE_SESSION (reve_session_get_type ())
 
@@ -20,6 +20,8 @@ ReveSession *reve_session_new (void);
 ReveGame *reve_session_get_game (ReveSession *self);
 ReveCoach *reve_session_get_coach (ReveSession *self);
 RevePlayback *reve_session_get_playback (ReveSession *self);
+ReveHint *reve_session_get_hint (ReveSession *self);
+RevePlanner *reve_session_get_planner (ReveSession *self);
 
 /* Replace the game on the player's behalf, and offer the old one back. */
 void reve_session_open (ReveSession *self, ReveGameState *state_to_take);

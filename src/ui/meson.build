@@ -1,4 +1,6 @@
-ui_sources = files()
+ui_sources = files(
+  'reve-styles.c',
+)
 
 subdir('board')
 subdir('files')
