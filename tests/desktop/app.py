@@ -1,0 +1,192 @@
+"""The running program as a user meets it: through the pointer, the keyboard and a screen reader."""
+
+import functools
+import os
+import re
+import signal
+import subprocess
+import unittest
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+import desktop
+from desktop import run, wait_for
+
+REGISTRY = "org.a11y.atspi.Registry"
+
+
+def call_bus(name, path, interface, method, arguments=None):
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    return bus.call_sync(name, path, interface, method, arguments, None, 0, -1).unpack()
+
+
+def is_on_bus(name):
+    return call_bus("org.freedesktop.DBus", "/", "org.freedesktop.DBus", "NameHasOwner",
+                    GLib.Variant("(s)", [name]))[0]
+
+
+@functools.cache
+def start_desktop():
+    """Starts the window manager and the accessibility registry. Returns the pyatspi module."""
+    home = desktop.scratch_dir()
+    os.environ["AT_SPI_BUS_ADDRESS"] = os.environ["DBUS_SESSION_BUS_ADDRESS"]
+    desktop.start_service("openbox", "--startup", f"touch {home}/managed",
+                          env=desktop.user_environment(home))
+    desktop.start_service(next(Path("/usr").glob("lib*/at-spi2-registryd")))
+    wait_for((home / "managed").exists, "the window manager")
+    wait_for(lambda: is_on_bus(REGISTRY), "the accessibility registry")
+
+    import pyatspi  # It connects to the registry as it is imported.
+    pyatspi.setTimeout(int(desktop.PATIENCE * 1000), int(desktop.PATIENCE * 1000))
+    return pyatspi
+
+
+def xdotool(*words):
+    return run("xdotool", *words).strip()
+
+
+class Node:
+    """An object in the accessibility tree. Its name and role are those it had when it was found."""
+
+    def __init__(self, accessible, parent=None):
+        self.accessible = accessible
+        self.parent = parent
+        self.name = accessible.name or ""
+        self.role = accessible.getRoleName()
+
+    def __repr__(self):
+        return f"{self.role} {self.name!r}"
+
+    def has(self, state):
+        return state in (each.value_nick for each in self.accessible.getState().get_states())
+
+    def box(self):
+        """x, y, width and height in its window."""
+        return tuple(self.accessible.queryComponent().getExtents(start_desktop().WINDOW_COORDS))
+
+    def ancestors(self):
+        return [self.parent, *self.parent.ancestors()] if self.parent else []
+
+    def act(self):
+        """What a screen reader does to press it."""
+        assert self.accessible.queryAction().doAction(0), f"{self} refused its action"
+
+    def walk(self):
+        """Itself and all within it, less whatever vanishes during the walk."""
+        yield self
+        try:
+            children = [Node(child, self) for child in self.accessible if child is not None]
+        except (GLib.Error, IndexError):
+            return
+        for child in children:
+            yield from child.walk()
+
+
+class App:
+    def __init__(self, *arguments, home=None, command=None, **environment):
+        self.atspi = start_desktop()
+        self.home = home or desktop.scratch_dir()
+        self.environment = desktop.user_environment(self.home, **environment)
+        self.log = self.home / "log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*(command or [desktop.prefix() / "bin/reve"]), *arguments],
+                env=self.environment, cwd=self.home, stdout=log, stderr=log)
+
+    def wait_until_open(self):
+        self.root = self.wait_for(self._find_root, "the program to join the accessibility tree")
+        self.window = self.wait_for(self.active_window, "the window")
+        self.wait_for(lambda: any(node.has("focusable") for node in self.nodes()), "a control")
+        return self
+
+    def _find_root(self):
+        try:
+            return next((Node(each) for each in self.atspi.Registry.getDesktop(0)
+                         if each and each.get_process_id() == self.process.pid), None)
+        except (GLib.Error, IndexError):
+            return None
+
+    def wait_for(self, condition, what):
+        def check():
+            if self.process.poll() is not None:
+                raise AssertionError(f"The program ended with {self.process.returncode} before "
+                                     f"{what}:\n{self.log.read_text()}")
+            return condition()
+
+        return wait_for(check, lambda: f"{what} in:\n{self.describe()}")
+
+    def quit(self, how=signal.SIGTERM):
+        """Ends the program, unless `how` is None, and checks that it had nothing to complain of."""
+        if how is not None:
+            self.process.send_signal(how)
+        try:
+            status = self.process.wait(desktop.PATIENCE)
+        finally:
+            self.process.kill()
+        log = self.log.read_text()
+        assert status == 0 and not log, f"The program ended with {status}:\n{log}"
+
+    # What a screen reader knows
+
+    def nodes(self):
+        return self.root.walk()
+
+    def describe(self):
+        if not hasattr(self, "root"):
+            return self.log.read_text()
+        return "\n".join("  " * len(node.ancestors()) + repr(node) for node in self.nodes())
+
+    def look_for(self, pattern, role=None):
+        """The first object whose whole name matches, or None."""
+        return next((node for node in self.nodes()
+                     if re.fullmatch(pattern, node.name, re.S) and role in (None, node.role)), None)
+
+    def find(self, pattern, role=None):
+        return self.wait_for(lambda: self.look_for(pattern, role), f"{role or 'any'} {pattern!r}")
+
+    def wait_until_gone(self, pattern, role=None):
+        self.wait_for(lambda: not self.look_for(pattern, role), f"{pattern!r} to go")
+
+    # Windows
+
+    def active_window(self):
+        done = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
+        return done.stdout.strip()
+
+    def geometry(self, window=None):
+        """x, y, width and height on the screen."""
+        text = run("xwininfo", "-id", window or self.window)
+        return tuple(int(re.findall(rf"{name}: +(-?\d+)", text)[0]) for name in
+                     ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+
+    def resize(self, width, height):
+        xdotool("windowsize", self.window, width, height)
+        self.wait_for(lambda: self.geometry()[2:] == (width, height), f"{width} × {height}")
+
+    def screenshot(self, path):
+        """Of the main window and whatever lies over it."""
+        x, y, width, height = self.geometry()
+        run("import", "-window", "root", "-crop", f"{width}x{height}+{x}+{y}", "+repage", path)
+
+    # Real input
+
+    def press(self, *keys):
+        xdotool("key", "--delay", 0, *keys)
+
+    def point_at(self, node):
+        left, top, _, _ = self.geometry(self.active_window())
+        x, y, width, height = node.box()
+        xdotool("mousemove", left + x + width // 2, top + y + height // 2)
+
+    def click(self, node):
+        self.point_at(node)
+        xdotool("click", "--delay", 0, 1)
+
+
+class AppTest(unittest.TestCase):
+    def start(self, *arguments, **options):
+        """Opens the program. Any warning from it, or a bad end, fails the test."""
+        app = App(*arguments, **options)
+        self.addCleanup(app.quit)
+        return app.wait_until_open()

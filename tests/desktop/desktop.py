@@ -1,0 +1,116 @@
+"""A desktop for tests: the installed programs, a window manager, real input and a screen reader.
+
+Test programs run under tests/support/with-display and end with `desktop.main()`. They use the
+installation in $REVE_PREFIX, or else install $REVE_BUILD_DIR into a folder of their own.
+"""
+
+import atexit
+import functools
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+SOURCE_DIR = Path(__file__).resolve().parents[2]
+
+# Only a failing test waits this long. It allows for the sanitizers on a busy machine.
+PATIENCE = float(os.environ.get("REVE_PATIENCE", 60))
+
+
+def run(*command, **options):
+    """The output of a command that must succeed."""
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def wait_for(condition, what):
+    """The first true value of `condition()`. `what` is a text, or a function that makes one."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.02)
+    return value
+
+
+def scratch_dir():
+    path = Path(tempfile.mkdtemp(prefix="reve-test-"))
+    atexit.register(shutil.rmtree, path, ignore_errors=True)
+    return path
+
+
+def stop(process):
+    process.send_signal(signal.SIGTERM)
+    process.wait(PATIENCE)
+
+
+def start_service(*command, **options):
+    """Starts a program that runs until the tests end."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                               **options)
+    atexit.register(stop, process)
+    return process
+
+
+@functools.cache
+def prefix():
+    if "REVE_PREFIX" in os.environ:
+        return Path(os.environ["REVE_PREFIX"])
+
+    stage = scratch_dir()
+    run("meson", "install", "--no-rebuild", "--destdir", stage,
+        "-C", os.environ.get("REVE_BUILD_DIR", SOURCE_DIR / "_build"))
+    staged = next(stage.glob("**/bin/reve-cli")).parents[1]
+    # What Meson leaves to a package's installer.
+    run("glib-compile-schemas", staged / "share/glib-2.0/schemas")
+    return staged
+
+
+@functools.cache
+def app_id():
+    return next(prefix().glob("share/metainfo/*.metainfo.xml")).name.removesuffix(".metainfo.xml")
+
+
+def user_environment(home, **changes):
+    """That of a user whose home is `home`, and who has nothing but the installation."""
+    environment = {name: value for name, value in os.environ.items()
+                   if not name.startswith(("XDG_", "GSETTINGS_", "LC_", "LANG", "GTK_"))}
+    environment.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LC_ALL="en_US.UTF-8",
+                       GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local")
+    if "REVE_PREFIX" not in os.environ:
+        environment.update(XDG_DATA_DIRS=f"{prefix()}/share:/usr/share",
+                           REVE_LOCALEDIR=f"{prefix()}/share/locale")
+    return environment | changes
+
+
+class TapResult(unittest.TestResult):
+    """Reports in the Test Anything Protocol, as the C tests do."""
+
+    def startTest(self, test):
+        super().startTest(test)
+        self.earlier_problems = len(self.errors), len(self.failures)
+
+    def stopTest(self, test):
+        super().stopTest(test)
+        n_errors, n_failures = self.earlier_problems
+        problems = self.errors[n_errors:] + self.failures[n_failures:]
+        for case, trace in problems:
+            print(case, trace, sep="\n", file=sys.stderr)
+        name = test.id().removeprefix("__main__.")
+        print("not ok" if problems else "ok", self.testsRun, name, flush=True)
+
+
+def main():
+    """Runs the calling program's tests, or those whose names hold one of its arguments."""
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
+    tests = loader.loadTestsFromModule(sys.modules["__main__"])
+    print(f"1..{tests.countTestCases()}", flush=True)
+    sys.exit(not tests.run(TapResult()).wasSuccessful())
