@@ -43,5 +43,5 @@ require_packages() {
 
 # configure DIR [MESON OPTIONS]: sets a build directory up, unless that has been done.
 configure() {
-  [[ -e $1/build.ninja ]] || meson setup "$@" "$source_dir"
+  [[ -e $1/build.ninja ]] || meson setup "${@:2}" "$1" "$source_dir"
 }

@@ -24,7 +24,7 @@ PATIENCE = float(os.environ.get("REVE_PATIENCE", 60))
 
 def run(*command, **options):
     """The output of a command that must succeed."""
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     if done.returncode != 0:
         raise AssertionError(f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
