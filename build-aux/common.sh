@@ -45,3 +45,15 @@ require_packages() {
 configure() {
   [[ -e $1/build.ninja ]] || meson setup "${@:2}" "$1" "$source_dir"
 }
+
+# Copies the source tree as it stands, less its history and builds, into a new folder.
+copy_source() {
+  mkdir -p "$1"
+  tar -C "$source_dir" -c --exclude=./.git --exclude='./_build*' --exclude=.mypy_cache \
+    --exclude=__pycache__ . | tar -C "$1" -x --no-same-owner
+}
+
+# meson_value NAME: a quoted value that the top meson.build sets, such as app_id or version.
+meson_value() {
+  sed -nE "s/^ *$1 ?[=:] '([^']*)'.*/\1/p" "$source_dir/meson.build"
+}
