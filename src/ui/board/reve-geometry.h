@@ -29,6 +29,8 @@ typedef struct {
   ReveLook look;
   int n_pegs;
   int n_disks;
+  ReveRoom room;
+  double text_size;
   double width;
   double height;
 
@@ -57,6 +59,8 @@ ReveGeometry reve_geometry_fit (const RevePosition *position,
                                 double text_size,
                                 double width,
                                 double height);
+
+gboolean reve_geometry_equal (const ReveGeometry *a, const ReveGeometry *b);
 
 double reve_geometry_peg_x (const ReveGeometry *self, int peg);
 double reve_geometry_disk_width (const ReveGeometry *self, int disk);

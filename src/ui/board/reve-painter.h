@@ -2,12 +2,18 @@
 #pragma once
 
 #include "ui/board/reve-palette.h"
-#include "ui/board/reve-scene.h"
+#include "ui/board/reve-parts.h"
 
 void reve_paint_scene (cairo_t *cr,
                        const ReveScene *scene,
                        const ReveGeometry *geometry,
                        const ReveTheme *theme);
+
+/* One of the parts of a scene, for those who keep the others from an earlier picture. */
+void reve_paint_part (cairo_t *cr,
+                      const RevePart *part,
+                      const ReveGeometry *geometry,
+                      const ReveTheme *theme);
 
 /* A position alone, fitted to an area. */
 void reve_paint_position (cairo_t *cr,

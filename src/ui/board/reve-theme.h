@@ -19,6 +19,9 @@ typedef struct {
 
 ReveTheme reve_theme_for_widget (GtkWidget *widget);
 
+/* The same as that theme's text_size, but quicker. */
+double reve_theme_get_text_size (GtkWidget *widget);
+
 /* Dark on white, whatever the desktop's style: for what is exported or printed. */
 ReveTheme reve_theme_for_paper (void);
 

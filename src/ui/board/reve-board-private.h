@@ -1,0 +1,75 @@
+/* What the board's own files share: reve-board.c is the widget, reve-board-hand.c what the player
+ * does with a disk, and reve-board-pointer.c and reve-board-keys.c the ways of asking for that. */
+#pragma once
+
+#include "ui/board/reve-board.h"
+#include "ui/board/reve-canvas.h"
+#include "ui/board/reve-motion.h"
+
+/* A press of the pointer, from the button going down until it comes up or is interrupted. */
+typedef struct {
+  gboolean active;
+  gboolean dragging;
+  gboolean lifted; /* the press itself lifted the disk, so its release has nothing to add */
+  int peg;
+  RevePoint start;
+  RevePoint grip; /* from the pointer to the centre of the dragged disk */
+} RevePress;
+
+struct _ReveBoard {
+  GtkWidget parent_instance;
+
+  ReveGame *game;
+  GSignalGroup *game_signals;
+  GSignalGroup *window_signals;
+  ReveLook look;
+  gboolean interactive;
+  gboolean editing;
+  double speed;
+
+  /* The truth, which the motion is catching up with. Its position has no pegs until there is one.
+   */
+  ReveScene scene;
+  gboolean has_hint;
+  gboolean has_bad_move;
+  ReveMove hint;
+  ReveMove bad_move;
+  RevePress press;
+
+  GtkWidget *pegs[REVE_MAX_PEGS];
+  ReveGeometry geometry;
+  ReveMotion motion;
+  ReveCanvas canvas;
+  guint tick_id;
+  gint64 last_tick;
+};
+
+/* Sends a disk on its way in the picture. */
+void reve_board_start_trip (ReveBoard *self, ReveTrip trip);
+
+/* Brings the pegs' names and the picture up to date with the scene. */
+void reve_board_refresh (ReveBoard *self);
+
+gboolean reve_board_takes_input (ReveBoard *self);
+
+/* The peg that the held disk came from, or REVE_NO_PEG. */
+int reve_board_get_home_peg (ReveBoard *self);
+
+/* Puts back any held disk, and lifts the peg's top one or, in the editor, the one nearest to y.
+ * Returns whether there was one to lift. */
+gboolean reve_board_lift (ReveBoard *self, int peg, double y);
+
+/* Moves the held disk there, or else says why not and puts it back. */
+void reve_board_drop (ReveBoard *self, int peg);
+
+/* Lifts from the peg or, with a disk in hand, drops on it. */
+void reve_board_choose_peg (ReveBoard *self, int peg);
+
+/* In the editor, swaps the held disk for the next smaller or larger one of its peg. */
+gboolean reve_board_hold_neighbour (ReveBoard *self, gboolean smaller);
+
+/* Forgets the held disk and the press, and leaves the picture to the caller. */
+void reve_board_empty_hand (ReveBoard *self);
+
+void reve_board_init_pointer (ReveBoard *self);
+void reve_board_init_keys (ReveBoard *self);

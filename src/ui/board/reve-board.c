@@ -1,0 +1,565 @@
+#include "config.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/board/reve-announce.h"
+#include "ui/board/reve-board-private.h"
+#include "ui/board/reve-peg.h"
+
+/* In seconds. */
+#define MOVE_TIME 0.36
+#define DROP_TIME 0.26
+#define SLOWEST_MOVE_TIME 0.7
+#define FRAME_TIME (1.0 / 60)
+
+/* A longer leap through the timeline, or a faster playback, is shown without travel. */
+#define MAX_ANIMATED_MOVES 3
+#define MAX_ANIMATED_SPEED 20
+
+/* Faster than this, speech could not keep up. */
+#define MAX_ANNOUNCED_SPEED 2
+
+#define TOUCH_TARGET 44
+
+enum {
+  PROP_GAME = 1,
+  PROP_LOOK,
+  PROP_INTERACTIVE,
+  PROP_SPEED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (ReveBoard, reve_board, GTK_TYPE_WIDGET)
+
+/* The picture */
+
+static void
+stop_ticking (ReveBoard *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  ReveBoard *self = REVE_BOARD (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  reve_motion_advance (&self->motion, self->last_tick == 0
+                                        ? FRAME_TIME
+                                        : (double) (now - self->last_tick) / G_USEC_PER_SEC);
+  self->last_tick = now;
+  gtk_widget_queue_draw (widget);
+
+  if (reve_motion_is_still (&self->motion))
+    stop_ticking (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+reve_board_start_trip (ReveBoard *self, ReveTrip trip)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  reve_motion_add_trip (&self->motion, trip);
+
+  /* The editor takes disks from under others, for which there is no way to travel. */
+  if (self->editing || !gtk_widget_get_mapped (widget) || !adw_get_enable_animations (widget)) {
+    reve_motion_finish (&self->motion);
+  } else if (self->tick_id == 0) {
+    self->last_tick = 0;
+    self->tick_id = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  }
+}
+
+/* Shows the scene as it is, with nothing under way. */
+static void
+settle (ReveBoard *self)
+{
+  stop_ticking (self);
+  reve_motion_reset (&self->motion, &self->geometry, &self->scene.position);
+
+  if (self->scene.held_disk != REVE_NO_DISK) {
+    reve_motion_add_trip (&self->motion,
+                          (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self) });
+    reve_motion_finish (&self->motion);
+  }
+}
+
+static void
+fit_geometry (ReveBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  ReveGeometry geometry;
+
+  if (self->scene.position.n_pegs == 0)
+    return;
+
+  geometry = reve_geometry_fit (&self->scene.position, self->look, REVE_ROOM_ALL,
+                                reve_theme_get_text_size (widget), gtk_widget_get_width (widget),
+                                gtk_widget_get_height (widget));
+  if (reve_geometry_equal (&self->geometry, &geometry))
+    return;
+
+  self->geometry = geometry;
+  settle (self);
+}
+
+static const char *
+peg_note (ReveBoard *self, int peg)
+{
+  if (self->scene.held_disk == REVE_NO_DISK)
+    return peg == self->scene.goal_peg ? _ ("The goal peg") : NULL;
+
+  if (peg == reve_board_get_home_peg (self))
+    return _ ("The lifted disk comes from here");
+
+  return self->scene.open_pegs >> peg & 1 ? _ ("Can take the lifted disk")
+                                          : _ ("Cannot take the lifted disk");
+}
+
+void
+reve_board_refresh (ReveBoard *self)
+{
+  for (int peg = 0; peg < self->scene.position.n_pegs; peg++)
+    reve_peg_update (REVE_PEG (self->pegs[peg]), self->scene.position.pegs[peg],
+                     peg_note (self, peg));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+show_pegs (ReveBoard *self)
+{
+  int n_pegs = self->interactive ? self->scene.position.n_pegs : 0;
+
+  for (int peg = 0; peg < REVE_MAX_PEGS; peg++) {
+    if (peg >= n_pegs && n_pegs > 0 && gtk_widget_is_focus (self->pegs[peg]))
+      gtk_widget_grab_focus (self->pegs[0]);
+
+    gtk_widget_set_visible (self->pegs[peg], peg < self->scene.position.n_pegs);
+    gtk_widget_set_sensitive (self->pegs[peg], self->interactive);
+  }
+}
+
+static void
+show_position (ReveBoard *self, const RevePosition *position, int goal_peg)
+{
+  gboolean resized = position->n_pegs != self->scene.position.n_pegs ||
+                     position->n_disks != self->scene.position.n_disks;
+
+  reve_board_empty_hand (self);
+  self->scene.position = *position;
+  self->scene.goal_peg = goal_peg;
+
+  if (resized) {
+    fit_geometry (self);
+    show_pegs (self);
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  }
+
+  settle (self);
+  reve_board_refresh (self);
+}
+
+/* Following the game */
+
+static void
+show_game (ReveBoard *self)
+{
+  if (self->game == NULL)
+    show_position (self, &(RevePosition){ 0 }, REVE_NO_PEG);
+  else
+    show_position (self, reve_game_get_position (self->game),
+                   reve_position_tower_peg (&reve_game_get_puzzle (self->game)->goal));
+}
+
+static void
+animate_move (ReveBoard *self, ReveMove move)
+{
+  ReveTrip trip = { move.disk, move.to, TRUE, MOVE_TIME };
+
+  if (self->scene.held_disk == move.disk)
+    trip.duration = self->motion.carried ? DROP_TIME * 0.7 : DROP_TIME;
+  else if (self->scene.held_disk != REVE_NO_DISK)
+    reve_board_start_trip (
+      self, (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self), TRUE, DROP_TIME });
+
+  if (self->speed > 0)
+    trip.duration = MIN (0.85 / self->speed, SLOWEST_MOVE_TIME);
+
+  reve_board_empty_hand (self);
+  reve_position_apply (&self->scene.position, move);
+  reve_board_start_trip (self, trip);
+}
+
+/* The move that leads from one position of the timeline to the next, forward or back. */
+static ReveMove
+get_step (ReveBoard *self, guint index, gboolean forward)
+{
+  const ReveTimeline *timeline = reve_game_get_timeline (self->game);
+
+  return forward ? reve_timeline_get_move (timeline, index)
+                 : reve_move_reverse (reve_timeline_get_move (timeline, index - 1));
+}
+
+static void
+announce_step (ReveBoard *self, ReveMove move, gboolean forward)
+{
+  g_autofree char *news = g_strdup_printf (forward ? _ ("Disk %d moved from peg %d to peg %d")
+                                                   : _ ("Disk %d moved back from peg %d to peg %d"),
+                                           move.disk + 1, move.from + 1, move.to + 1);
+
+  reve_announce (GTK_WIDGET (self), news);
+}
+
+static void
+on_cursor_moved (ReveBoard *self, guint previous)
+{
+  guint cursor = reve_game_get_cursor (self->game);
+  gboolean forward = cursor > previous;
+  guint n_moves = forward ? cursor - previous : previous - cursor;
+
+  if (n_moves <= MAX_ANIMATED_MOVES && self->speed <= MAX_ANIMATED_SPEED)
+    for (guint index = previous; index != cursor; index += forward ? 1 : -1)
+      animate_move (self, get_step (self, index, forward));
+
+  if (reve_position_equal (&self->scene.position, reve_game_get_position (self->game)) &&
+      self->scene.held_disk == REVE_NO_DISK)
+    reve_board_refresh (self);
+  else
+    show_game (self);
+
+  if (n_moves == 1 && self->interactive && self->speed <= MAX_ANNOUNCED_SPEED)
+    announce_step (self, get_step (self, previous, forward), forward);
+}
+
+static void
+on_peg_clicked (ReveBoard *self, RevePeg *peg)
+{
+  reve_board_choose_peg (self, reve_peg_get_index (peg));
+}
+
+static void
+on_window_active (ReveBoard *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    reve_board_put_back (self);
+}
+
+/* The widget */
+
+static void
+reve_board_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 120 : 2 * TOUCH_TARGET;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 560 : 280;
+}
+
+static void
+reve_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ReveBoard *self = REVE_BOARD (widget);
+  const ReveGeometry *geometry = &self->geometry;
+
+  fit_geometry (self);
+
+  for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
+    int left = round (geometry->left + geometry->column_width * peg);
+    int right = round (geometry->left + geometry->column_width * (peg + 1));
+    int minimum;
+
+    gtk_widget_measure (self->pegs[peg], GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL,
+                        NULL);
+    gtk_widget_size_allocate (self->pegs[peg],
+                              &(GtkAllocation){ left, 0, MAX (right - left, minimum), height }, -1);
+  }
+}
+
+static void
+reve_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ReveBoard *self = REVE_BOARD (widget);
+  ReveTheme theme = reve_theme_for_widget (widget);
+  ReveScene scene = self->scene;
+
+  if (scene.position.n_pegs == 0)
+    return;
+
+  scene.position = self->motion.position;
+  scene.loose_disk = self->motion.loose_disk;
+  scene.loose_center = self->motion.loose_center;
+
+  /* An arrow is about the game's position, so it waits for the picture to get there. */
+  if (reve_position_equal (&scene.position, &self->scene.position) &&
+      (self->has_bad_move || self->has_hint)) {
+    scene.arrow = self->has_bad_move ? REVE_ARROW_ILLEGAL : REVE_ARROW_HINT;
+    scene.arrow_move = self->has_bad_move ? self->bad_move : self->hint;
+  }
+
+  GTK_WIDGET_CLASS (reve_board_parent_class)->snapshot (widget, snapshot);
+  reve_canvas_snapshot (&self->canvas, snapshot, &scene, &self->geometry, &theme);
+}
+
+static gboolean
+reve_board_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) != NULL ||
+         gtk_widget_grab_focus (REVE_BOARD (widget)->pegs[0]);
+}
+
+static void
+reve_board_map (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  GTK_WIDGET_CLASS (reve_board_parent_class)->map (widget);
+  g_signal_group_set_target (REVE_BOARD (widget)->window_signals,
+                             GTK_IS_WINDOW (root) ? root : NULL);
+}
+
+static void
+reve_board_unmap (GtkWidget *widget)
+{
+  ReveBoard *self = REVE_BOARD (widget);
+
+  g_signal_group_set_target (self->window_signals, NULL);
+  reve_board_empty_hand (self);
+  settle (self);
+  reve_board_refresh (self);
+  reve_canvas_clear (&self->canvas);
+
+  GTK_WIDGET_CLASS (reve_board_parent_class)->unmap (widget);
+}
+
+static void
+reve_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ReveBoard *self = REVE_BOARD (object);
+
+  switch (id) {
+  case PROP_GAME:
+    g_value_set_object (value, self->game);
+    break;
+  case PROP_LOOK:
+    g_value_set_static_string (value, reve_look_to_string (self->look));
+    break;
+  case PROP_INTERACTIVE:
+    g_value_set_boolean (value, self->interactive);
+    break;
+  case PROP_SPEED:
+    g_value_set_double (value, self->speed);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+set_interactive (ReveBoard *self, gboolean interactive)
+{
+  if (self->interactive == interactive)
+    return;
+
+  reve_board_put_back (self);
+  self->interactive = interactive;
+  show_pegs (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INTERACTIVE]);
+}
+
+static void
+set_speed (ReveBoard *self, double speed)
+{
+  if (self->speed == speed)
+    return;
+
+  if (speed > 0)
+    reve_board_put_back (self);
+  self->speed = speed;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
+}
+
+static void
+reve_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ReveBoard *self = REVE_BOARD (object);
+
+  switch (id) {
+  case PROP_GAME:
+    reve_board_set_game (self, g_value_get_object (value));
+    break;
+  case PROP_LOOK:
+    if (reve_look_take_value (&self->look, value, object, pspec))
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    break;
+  case PROP_INTERACTIVE:
+    set_interactive (self, g_value_get_boolean (value));
+    break;
+  case PROP_SPEED:
+    set_speed (self, g_value_get_double (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+reve_board_dispose (GObject *object)
+{
+  ReveBoard *self = REVE_BOARD (object);
+
+  stop_ticking (self);
+  reve_board_empty_hand (self);
+  self->scene.position = (RevePosition){ 0 };
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->window_signals);
+  g_clear_object (&self->game);
+  reve_canvas_clear (&self->canvas);
+  for (int peg = 0; peg < REVE_MAX_PEGS; peg++)
+    g_clear_pointer (&self->pegs[peg], gtk_widget_unparent);
+
+  G_OBJECT_CLASS (reve_board_parent_class)->dispose (object);
+}
+
+static void
+reve_board_class_init (ReveBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = reve_board_get_property;
+  object_class->set_property = reve_board_set_property;
+  object_class->dispose = reve_board_dispose;
+  widget_class->measure = reve_board_measure;
+  widget_class->size_allocate = reve_board_size_allocate;
+  widget_class->snapshot = reve_board_snapshot;
+  widget_class->grab_focus = reve_board_grab_focus;
+  widget_class->map = reve_board_map;
+  widget_class->unmap = reve_board_unmap;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, REVE_TYPE_GAME, flags);
+  properties[PROP_LOOK] = reve_look_param_spec ();
+  properties[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, flags);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0, G_MAXDOUBLE, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_signal_new ("message", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+  g_signal_new ("disk-lifted", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("edited", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+reve_board_init (ReveBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->interactive = TRUE;
+  self->scene = reve_scene_of (&(RevePosition){ 0 });
+  settle (self);
+
+  /* So that Tab goes from peg 1 on in every locale. */
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+
+  for (int peg = 0; peg < REVE_MAX_PEGS; peg++) {
+    self->pegs[peg] = reve_peg_new (peg);
+    g_signal_connect_swapped (self->pegs[peg], "clicked", G_CALLBACK (on_peg_clicked), self);
+    gtk_widget_set_parent (self->pegs[peg], widget);
+  }
+  show_pegs (self);
+
+  self->game_signals = g_signal_group_new (REVE_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "replaced", G_CALLBACK (show_game), self);
+  g_signal_group_connect_swapped (self->game_signals, "cursor-moved", G_CALLBACK (on_cursor_moved),
+                                  self);
+
+  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
+  g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
+                                  G_CALLBACK (on_window_active), self);
+
+  reve_board_init_pointer (self);
+  reve_board_init_keys (self);
+  reve_theme_watch (widget);
+}
+
+GtkWidget *
+reve_board_new (ReveGame *game)
+{
+  return g_object_new (REVE_TYPE_BOARD, "game", game, NULL);
+}
+
+void
+reve_board_set_game (ReveBoard *self, ReveGame *game)
+{
+  if (!g_set_object (&self->game, game))
+    return;
+
+  self->editing = FALSE;
+  g_signal_group_set_target (self->game_signals, game);
+  show_game (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+void
+reve_board_set_hint (ReveBoard *self, const ReveMove *move)
+{
+  self->has_hint = move != NULL;
+  if (move != NULL)
+    self->hint = *move;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+reve_board_set_bad_move (ReveBoard *self, const ReveMove *move)
+{
+  self->has_bad_move = move != NULL;
+  if (move != NULL)
+    self->bad_move = *move;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+reve_board_set_dimmed (ReveBoard *self, ReveDisks parked, RevePegs out_of_use)
+{
+  self->scene.parked = parked;
+  self->scene.out_of_use = out_of_use;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+reve_board_edit (ReveBoard *self, const RevePosition *position, int goal_peg)
+{
+  g_return_if_fail (self->game == NULL);
+
+  self->editing = TRUE;
+  show_position (self, position, goal_peg);
+}
+
+const RevePosition *
+reve_board_get_position (ReveBoard *self)
+{
+  return &self->scene.position;
+}

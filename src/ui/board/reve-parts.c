@@ -1,0 +1,228 @@
+#include "config.h"
+
+#include "ui/board/reve-parts.h"
+
+#include <math.h>
+
+#include "ui/board/reve-draw.h"
+
+enum {
+  SLOT_BASE,
+  SLOT_PEGS,
+  SLOT_BADGES = SLOT_PEGS + REVE_MAX_PEGS,
+  SLOT_CHEVRONS = SLOT_BADGES + REVE_MAX_PEGS,
+  SLOT_DISKS = SLOT_CHEVRONS + REVE_MAX_PEGS,
+  SLOT_GHOSTS = SLOT_DISKS + REVE_MAX_DISKS,
+  SLOT_ARROW_GHOST = SLOT_GHOSTS + REVE_MAX_PEGS,
+  SLOT_RING,
+  SLOT_TAGS,
+  SLOT_ARROW = SLOT_TAGS + REVE_MAX_PEGS,
+  SLOT_LOOSE_DISK,
+  SLOT_LOOSE_TAG,
+  N_SLOTS,
+};
+
+G_STATIC_ASSERT (N_SLOTS == REVE_N_PARTS);
+
+static RevePartFlags
+flag_if (gboolean condition, RevePartFlags flag)
+{
+  return condition ? flag : REVE_PART_PLAIN;
+}
+
+static ReveDisks
+resting_disks (const ReveScene *scene, int peg)
+{
+  ReveDisks loose = scene->loose_disk == REVE_NO_DISK ? 0 : reve_disks_only (scene->loose_disk);
+
+  return scene->position.pegs[peg] & ~loose;
+}
+
+/* Where a disk would lie on top of whatever a peg holds. */
+static ReveRect
+landing_rect (const ReveScene *scene, const ReveGeometry *geometry, int disk, int peg)
+{
+  int level = reve_disks_count (scene->position.pegs[peg] & ~reve_disks_only (disk));
+
+  return reve_geometry_disk_rect (geometry, disk, reve_geometry_slot (geometry, peg, level));
+}
+
+static RevePart
+disk_part (const ReveScene *scene, const ReveGeometry *geometry, int disk, RevePoint center)
+{
+  return (RevePart){ REVE_PART_DISK, disk,
+                     flag_if ((scene->parked & reve_disks_only (disk)) != 0, REVE_PART_DIMMED),
+                     reve_geometry_disk_rect (geometry, disk, center) };
+}
+
+static RevePart
+tag_part (const RevePart *disk, const ReveGeometry *geometry)
+{
+  double height = geometry->tag_size;
+  double width = height * 1.35;
+
+  if (height == 0)
+    return (RevePart){ REVE_PART_NONE };
+
+  return (RevePart){ REVE_PART_TAG,
+                     disk->index,
+                     disk->flags & REVE_PART_DIMMED,
+                     { reve_rect_center (disk->rect).x - width / 2,
+                       round (disk->rect.y - height * 1.25), width, height } };
+}
+
+static void
+list_peg (const ReveScene *scene, const ReveGeometry *geometry, int peg, RevePart *parts)
+{
+  ReveRect column = { reve_geometry_peg_x (geometry, peg) - geometry->column_width / 2,
+                      geometry->peg_top, geometry->column_width,
+                      geometry->floor + geometry->stand_height - geometry->peg_top };
+  RevePartFlags flags = flag_if (peg == scene->goal_peg, REVE_PART_GOAL) |
+                        flag_if (scene->out_of_use >> peg & 1, REVE_PART_DIMMED);
+
+  parts[SLOT_PEGS + peg] = (RevePart){ REVE_PART_PEG, peg, flags, column };
+
+  if (geometry->badge_size > 0)
+    parts[SLOT_BADGES + peg] =
+      (RevePart){ REVE_PART_BADGE, peg,
+                  flags | flag_if (scene->open_pegs >> peg & 1, REVE_PART_OPEN),
+                  reve_geometry_badge_rect (geometry, peg) };
+}
+
+static void
+list_stack (const ReveScene *scene, const ReveGeometry *geometry, int peg, RevePart *parts)
+{
+  ReveDisks disks = resting_disks (scene, peg);
+  int top = reve_disks_smallest (disks);
+
+  /* A disk pulled from the middle of a stack leaves its gap until it is put down. */
+  for (; disks != 0; disks &= disks - 1) {
+    int disk = reve_disks_smallest (disks);
+
+    parts[SLOT_DISKS + disk] =
+      disk_part (scene, geometry, disk, reve_geometry_rest (geometry, &scene->position, disk, peg));
+  }
+
+  if (top != REVE_NO_DISK)
+    parts[SLOT_TAGS + peg] = tag_part (&parts[SLOT_DISKS + top], geometry);
+}
+
+static void
+list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, RevePart *parts)
+{
+  int disk = scene->held_disk;
+  RevePartFlags flags = flag_if (peg == scene->aimed_peg, REVE_PART_STRONG);
+  double width = CLAMP (geometry->column_width * 0.1, 12, 28);
+  double bottom = geometry->peg_top - width * 0.45;
+
+  if (scene->arrow == REVE_ARROW_NONE)
+    parts[SLOT_CHEVRONS + peg] = (RevePart){ REVE_PART_CHEVRON,
+                                             peg,
+                                             flags,
+                                             { reve_geometry_peg_x (geometry, peg) - width / 2,
+                                               bottom - width / 2, width, width / 2 } };
+
+  /* In the editor a disk may be bound for the middle of a stack, where a ghost has no room. */
+  if ((resting_disks (scene, peg) & reve_disks_first (disk)) == 0)
+    parts[SLOT_GHOSTS + peg] =
+      (RevePart){ REVE_PART_GHOST, disk, flags, landing_rect (scene, geometry, disk, peg) };
+}
+
+static void
+list_arrow (const ReveScene *scene, const ReveGeometry *geometry, RevePart *parts)
+{
+  ReveMove move = scene->arrow_move;
+  RevePartFlags flags = flag_if (scene->arrow == REVE_ARROW_ILLEGAL, REVE_PART_ILLEGAL);
+  double left, right, bottom;
+
+  if (move.disk < geometry->n_disks && move.disk != scene->loose_disk)
+    parts[SLOT_RING] =
+      (RevePart){ REVE_PART_RING, move.disk, flags, parts[SLOT_DISKS + move.disk].rect };
+
+  if (MAX (move.from, move.to) >= geometry->n_pegs || move.from == move.to)
+    return;
+
+  if (move.disk < geometry->n_disks && move.disk != scene->loose_disk)
+    parts[SLOT_ARROW_GHOST] = (RevePart){ REVE_PART_GHOST, move.disk, flags,
+                                          landing_rect (scene, geometry, move.disk, move.to) };
+
+  left = reve_geometry_peg_x (geometry, MIN (move.from, move.to));
+  right = reve_geometry_peg_x (geometry, MAX (move.from, move.to));
+  bottom = geometry->peg_top - CLAMP (geometry->disk_height * 0.3, 3, 12);
+  parts[SLOT_ARROW] = (RevePart){ REVE_PART_ARROW, move.disk,
+                                  flags | flag_if (move.to < move.from, REVE_PART_LEFTWARD) };
+  parts[SLOT_ARROW].rect.x = left;
+  parts[SLOT_ARROW].rect.width = right - left;
+  parts[SLOT_ARROW].rect.height =
+    MIN ((right - left) * 0.3,
+         bottom - geometry->ceiling + geometry->disk_height * 0.3 + geometry->tag_size);
+  parts[SLOT_ARROW].rect.y = bottom - parts[SLOT_ARROW].rect.height;
+}
+
+void
+reve_scene_list_parts (const ReveScene *scene,
+                       const ReveGeometry *geometry,
+                       RevePart parts[REVE_N_PARTS])
+{
+  for (int slot = 0; slot < REVE_N_PARTS; slot++)
+    parts[slot] = (RevePart){ REVE_PART_NONE };
+
+  parts[SLOT_BASE] =
+    (RevePart){ .kind = REVE_PART_BASE,
+                .rect = { geometry->left, geometry->floor,
+                          geometry->column_width * geometry->n_pegs, geometry->stand_height } };
+
+  for (int peg = 0; peg < geometry->n_pegs; peg++) {
+    list_peg (scene, geometry, peg, parts);
+    list_stack (scene, geometry, peg, parts);
+    if (scene->held_disk != REVE_NO_DISK && scene->open_pegs >> peg & 1)
+      list_invitation (scene, geometry, peg, parts);
+  }
+
+  if (scene->arrow != REVE_ARROW_NONE)
+    list_arrow (scene, geometry, parts);
+
+  if (scene->loose_disk != REVE_NO_DISK) {
+    RevePart *loose = &parts[SLOT_LOOSE_DISK];
+
+    *loose = disk_part (scene, geometry, scene->loose_disk, scene->loose_center);
+    loose->flags = flag_if (scene->loose_disk == scene->held_disk, REVE_PART_RAISED);
+    parts[SLOT_LOOSE_TAG] = tag_part (loose, geometry);
+  }
+}
+
+gboolean
+reve_part_equal (const RevePart *a, const RevePart *b)
+{
+  return a->kind == b->kind && a->index == b->index && a->flags == b->flags &&
+         a->rect.x == b->rect.x && a->rect.y == b->rect.y && a->rect.width == b->rect.width &&
+         a->rect.height == b->rect.height;
+}
+
+ReveRect
+reve_part_get_bounds (const RevePart *part, const ReveGeometry *geometry)
+{
+  ReveRect rect = part->rect;
+
+  switch (part->kind) {
+  case REVE_PART_NONE:
+    return rect;
+  case REVE_PART_DISK:
+    return reve_rect_grow (rect, part->flags & REVE_PART_RAISED ? 3 + rect.height * 0.4 : 1);
+  case REVE_PART_BASE:
+  case REVE_PART_PEG:
+    return reve_rect_grow (rect, 2 + geometry->stand_height * 0.5);
+  case REVE_PART_BADGE:
+    /* The word "Goal" may stand beside it. */
+    rect.width += geometry->column_width / 2;
+    return reve_rect_grow (rect, 2);
+  case REVE_PART_CHEVRON:
+  case REVE_PART_GHOST:
+  case REVE_PART_RING:
+  case REVE_PART_TAG:
+  case REVE_PART_ARROW:
+    break;
+  }
+
+  return reve_rect_grow (rect, 24);
+}

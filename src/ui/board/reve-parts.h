@@ -1,0 +1,50 @@
+/* A scene taken apart into the things that are painted one by one, from the back to the front.
+ *
+ * A thing has the same slot in every scene, so that comparing two lists shows what to repaint.
+ */
+#pragma once
+
+#include "ui/board/reve-scene.h"
+
+#define REVE_N_PARTS (REVE_MAX_DISKS + 5 * REVE_MAX_PEGS + 6)
+
+typedef enum {
+  REVE_PART_NONE,
+  REVE_PART_BASE,
+  REVE_PART_PEG,
+  REVE_PART_BADGE,   /* a peg's number */
+  REVE_PART_CHEVRON, /* over a peg that can take the held disk */
+  REVE_PART_GHOST,   /* where a disk would land */
+  REVE_PART_DISK,
+  REVE_PART_RING, /* round the disk that an arrow means */
+  REVE_PART_TAG,  /* the number of a disk too thin to bear it */
+  REVE_PART_ARROW,
+} RevePartKind;
+
+typedef enum {
+  REVE_PART_PLAIN = 0,
+  REVE_PART_DIMMED = 1 << 0,
+  REVE_PART_GOAL = 1 << 1,
+  REVE_PART_OPEN = 1 << 2,
+  REVE_PART_STRONG = 1 << 3,
+  REVE_PART_ILLEGAL = 1 << 4,
+  REVE_PART_RAISED = 1 << 5,
+  REVE_PART_LEFTWARD = 1 << 6,
+} RevePartFlags;
+
+/* With a geometry and a theme, this is all that its picture depends on. */
+typedef struct {
+  RevePartKind kind;
+  int index; /* of its disk or its peg */
+  RevePartFlags flags;
+  ReveRect rect;
+} RevePart;
+
+void reve_scene_list_parts (const ReveScene *scene,
+                            const ReveGeometry *geometry,
+                            RevePart parts[REVE_N_PARTS]);
+
+gboolean reve_part_equal (const RevePart *a, const RevePart *b);
+
+/* Its rectangle, and whatever its outline and shadow add. */
+ReveRect reve_part_get_bounds (const RevePart *part, const ReveGeometry *geometry);

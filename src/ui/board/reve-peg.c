@@ -1,0 +1,99 @@
+#include "config.h"
+
+#include "ui/board/reve-peg.h"
+
+#include <glib/gi18n.h>
+
+struct _RevePeg {
+  GtkButton parent_instance;
+
+  int index;
+  ReveDisks disks;
+  const char *note;
+};
+
+G_DEFINE_FINAL_TYPE (RevePeg, reve_peg, GTK_TYPE_BUTTON)
+
+char *
+reve_describe_peg (int peg, ReveDisks disks)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (disks == 0)
+    return g_strdup_printf (_ ("Peg %d: empty"), peg + 1);
+
+  for (int disk = reve_disks_largest (disks); disk >= 0; disk--)
+    if (disks & reve_disks_only (disk))
+      g_string_append_printf (list, "%s%d", list->len > 0 ? ", " : "", disk + 1);
+
+  /* Translators: %s is a list of disks from the bottom up, as in "Peg 2: disks 5, 4". */
+  return g_strdup_printf (
+    ngettext ("Peg %d: disk %s", "Peg %d: disks %s", reve_disks_count (disks)), peg + 1, list->str);
+}
+
+static void
+update_name (RevePeg *self)
+{
+  g_autofree char *name = reve_describe_peg (self->index, self->disks);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+update_description (RevePeg *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->note != NULL ? self->note : "", -1);
+}
+
+/* GtkButton waits for the key's release or a timeout, and ignores presses in the meantime. */
+static void
+reve_peg_activate (GtkButton *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+reve_peg_class_init (RevePegClass *klass)
+{
+  GTK_BUTTON_CLASS (klass)->activate = reve_peg_activate;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "peg");
+}
+
+static void
+reve_peg_init (RevePeg *self)
+{
+  /* On an older GTK, an announcement borrows the description for as long as the focus stays. */
+  g_signal_connect_after (self, "notify::has-focus", G_CALLBACK (update_description), NULL);
+}
+
+GtkWidget *
+reve_peg_new (int index)
+{
+  RevePeg *self = g_object_new (REVE_TYPE_PEG, NULL);
+
+  self->index = index;
+  update_name (self);
+
+  return GTK_WIDGET (self);
+}
+
+int
+reve_peg_get_index (RevePeg *self)
+{
+  return self->index;
+}
+
+void
+reve_peg_update (RevePeg *self, ReveDisks disks, const char *note)
+{
+  if (self->disks != disks) {
+    self->disks = disks;
+    update_name (self);
+  }
+
+  if (self->note != note) {
+    self->note = note;
+    update_description (self);
+  }
+}

@@ -1,0 +1,19 @@
+/* A peg's column on the board, as a button: what takes the focus and what a screen reader finds. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/reve-position.h"
+
+#define REVE_TYPE_PEG (reve_peg_get_type ())
+
+G_DECLARE_FINAL_TYPE (RevePeg, reve_peg, REVE, PEG, GtkButton)
+
+GtkWidget *reve_peg_new (int index);
+int reve_peg_get_index (RevePeg *self);
+
+/* The note is said after the name; it is a static string, or NULL. */
+void reve_peg_update (RevePeg *self, ReveDisks disks, const char *note);
+
+/* "Peg 2: disks 5, 4" */
+char *reve_describe_peg (int peg, ReveDisks disks);
