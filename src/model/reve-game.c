@@ -19,6 +19,7 @@ enum {
 };
 
 enum {
+  SIGNAL_REPLACING,
   SIGNAL_REPLACED,
   SIGNAL_MOVES_CHANGED,
   SIGNAL_CURSOR_MOVED,
@@ -129,6 +130,8 @@ reve_game_class_init (ReveGameClass *klass)
   props[PROP_HAS_PREVIOUS] = g_param_spec_boolean ("has-previous", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
+  signals[SIGNAL_REPLACING] =
+    g_signal_new ("replacing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REPLACED] =
     g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MOVES_CHANGED] =
@@ -343,6 +346,7 @@ reve_game_replace (ReveGame *self, ReveGameState *state_to_take)
   gboolean keeps = is_worth_keeping (self, state_to_take);
   g_autoptr (ReveGameState) dropped = keeps ? self->previous : self->state;
 
+  g_signal_emit (self, signals[SIGNAL_REPLACING], 0);
   if (keeps)
     self->previous = self->state;
   set_state (self, state_to_take);
@@ -381,6 +385,7 @@ reve_game_restore_previous (ReveGame *self)
   if (!restored)
     return;
 
+  g_signal_emit (self, signals[SIGNAL_REPLACING], 0);
   self->previous = self->state;
   set_state (self, restored);
   g_signal_emit (self, signals[SIGNAL_REPLACED], 0);

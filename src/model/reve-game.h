@@ -1,6 +1,7 @@
 /* The game on the table: a timeline and a cursor. Everything else watches it.
  *
  * Signals, in the order in which one action emits them:
+ *   replacing ()                                  it is about to give way to another game
  *   replaced ()                                   another game has taken its place
  *   moves-changed (index, n_removed, n_added)     the end of the timeline changed, from index on
  *   cursor-moved (previous_cursor)                the moves between the two are still there
