@@ -1,5 +1,7 @@
 core_sources += files(
+  'reve-data-folder.c',
   'reve-fields.c',
+  'reve-file-io.c',
+  'reve-record-book.c',
   'reve-saved-game.c',
-  'reve-write.c',
 )

@@ -1,0 +1,5 @@
+model_sources += files(
+  'reve-clock.c',
+  'reve-records.c',
+  'reve-store.c',
+)

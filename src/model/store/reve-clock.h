@@ -1,10 +1,10 @@
 /* A game's clock. It starts at the first move, stands while it is not active, and stops for good on
- * the win. It works its time out when asked, so it never wakes the program by itself.
+ * the win. It wakes the program only while it runs and is shown.
  *
- * Properties: active (bind the window's is-active to it), running (read-only).
+ * Properties: active (bind the window's is-active to it).
  *
  * Signals:
- *   changed ()    it has started or stopped, or belongs to another game
+ *   changed ()    it has started or stopped, belongs to another game, or shows another second
  */
 #pragma once
 
@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (ReveClock, reve_clock, REVE, CLOCK, GObject)
 ReveClock *reve_clock_new (ReveGame *game);
 
 void reve_clock_set_active (ReveClock *self, gboolean active);
+void reve_clock_set_shown (ReveClock *self, gboolean shown);
 gboolean reve_clock_is_running (ReveClock *self);
 
 /* The time played, which this also brings up to date in the game's state. */

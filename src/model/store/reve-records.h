@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "core/store/reve-record-book.h"
 #include "model/reve-session.h"
 #include "model/store/reve-clock.h"
 
@@ -16,3 +17,7 @@ ReveRecords *reve_records_new (ReveSession *session, ReveClock *clock);
 
 /* Whether the classic puzzle of this size has been solved unaided in the proven fewest moves. */
 gboolean reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks);
+
+/* A GArray of ReveRecord, to be read only. */
+GArray *reve_records_get_book (ReveRecords *self);
+void reve_records_set_book (ReveRecords *self, GArray *book);

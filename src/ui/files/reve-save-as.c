@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/store/reve-write.h"
+#include "core/store/reve-file-io.h"
 #include "ui/files/reve-dialogs.h"
 
 typedef struct {

@@ -1,0 +1,41 @@
+/* The best results for each puzzle that has been won, and their text, which docs/files.md
+ * describes.
+ *
+ * Only like is compared with like. Taking the whole stack from any peg to any other is one puzzle,
+ * the classic one of its size; every other puzzle has records of its own; and aided games are kept
+ * apart from unaided ones.
+ */
+#pragma once
+
+#include "core/reve-bounds.h"
+#include "core/reve-game-state.h"
+
+#define REVE_RECORD_BOOK_VERSION 1
+
+/* The fewest moves and the best time may come from different games. */
+typedef struct {
+  RevePuzzle puzzle;
+  guint32 seed; /* of the scramble that made the puzzle, or 0 */
+  gboolean aided;
+  guint n_moves;
+  guint64 clock_ms; /* 0 if the clock never ran */
+  gboolean perfect; /* n_moves is the proven minimum */
+} ReveRecord;
+
+/* A GArray of ReveRecord, with the one last won at the end. */
+GArray *reve_record_book_new (void);
+
+/* NULL if there is none. */
+const ReveRecord *reve_record_book_find (GArray *book, const RevePuzzle *puzzle, gboolean aided);
+
+/* Enters a game whose cursor is at its goal. */
+void reve_record_book_add_win (GArray *book, const ReveGameState *game);
+
+/* Settles which of a puzzle's records are perfect, as far as the bounds on its length allow.
+ * Returns whether that changed any. */
+gboolean reve_record_book_judge (GArray *book, const RevePuzzle *puzzle, ReveBounds bounds);
+
+GBytes *reve_record_book_write (GArray *book);
+
+/* Fails with REVE_ERROR_NEWER_VERSION, or REVE_ERROR_INVALID and the line. */
+GArray *reve_record_book_read (GBytes *text, GError **error);
