@@ -208,6 +208,20 @@ on_moves_changed (ReveStore *self)
   mark_unsaved (self, UNSAVED_GAME);
 }
 
+/* Making the timeline's next move by hand changes its author, which a bookmark cannot hold. */
+static void
+on_cursor_moved (ReveStore *self, guint previous_cursor)
+{
+  if (reve_game_get_cursor (self->game) != previous_cursor + 1)
+    return;
+
+  ReveAuthor author =
+    reve_timeline_get_author (reve_game_get_timeline (self->game), previous_cursor);
+
+  if (author == REVE_AUTHOR_PLAYER || author == REVE_AUTHOR_HINT)
+    mark_unsaved (self, UNSAVED_GAME);
+}
+
 static void
 on_game_changed (ReveStore *self)
 {
@@ -234,9 +248,9 @@ on_records_changed (ReveStore *self)
 }
 
 static void
-watch (ReveStore *self, gpointer object, const char *signal, void (*handler) (ReveStore *))
+watch (ReveStore *self, gpointer object, const char *signal, GCallback handler)
 {
-  g_signal_connect_object (object, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -255,11 +269,12 @@ restore (ReveStore *self, ReveData *data)
     reve_records_set_book (self->records, data->records);
 
   note_saved (self);
-  watch (self, self->game, "replaced", on_replaced);
-  watch (self, self->game, "moves-changed", on_moves_changed);
-  watch (self, self->game, "changed", on_game_changed);
-  watch (self, self->clock, "changed", on_clock_changed);
-  watch (self, self->records, "changed", on_records_changed);
+  watch (self, self->game, "replaced", G_CALLBACK (on_replaced));
+  watch (self, self->game, "moves-changed", G_CALLBACK (on_moves_changed));
+  watch (self, self->game, "cursor-moved", G_CALLBACK (on_cursor_moved));
+  watch (self, self->game, "changed", G_CALLBACK (on_game_changed));
+  watch (self, self->clock, "changed", G_CALLBACK (on_clock_changed));
+  watch (self, self->records, "changed", G_CALLBACK (on_records_changed));
 }
 
 static void

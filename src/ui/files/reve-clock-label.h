@@ -12,3 +12,6 @@
 G_DECLARE_FINAL_TYPE (ReveClockLabel, reve_clock_label, REVE, CLOCK_LABEL, AdwBin)
 
 void reve_clock_label_set_clock (ReveClockLabel *self, ReveClock *clock);
+
+/* "2:05", or "1:02:05" from an hour on. */
+char *reve_describe_time (guint64 clock_ms);

@@ -81,3 +81,56 @@ reve_show_message (GtkWidget *parent, const char *heading, const char *body)
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+static void
+on_answer_activated (GtkListBox *list, GtkListBoxRow *row, GtkWindow *dialog)
+{
+  g_object_set_data (G_OBJECT (dialog), "answer-from-one",
+                     GINT_TO_POINTER (gtk_list_box_row_get_index (row) + 1));
+  gtk_window_close (dialog);
+}
+
+static void
+on_question_closed (GtkWidget *dialog, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_task_return_int (
+    task, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (dialog), "answer-from-one")) - 1);
+}
+
+void
+reve_ask_question (GtkWidget *parent,
+                   const char *heading,
+                   const char *body,
+                   const char *const *answers,
+                   GAsyncReadyCallback callback,
+                   gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/reve/files/reve-question.ui");
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  GtkListBox *list = GTK_LIST_BOX (gtk_builder_get_object (builder, "answers"));
+
+  for (const char *const *answer = answers; *answer; answer++) {
+    GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), *answer);
+    gtk_list_box_append (list, row);
+  }
+
+  g_signal_connect (list, "row-activated", G_CALLBACK (on_answer_activated), dialog);
+  g_signal_connect (dialog, "unmap", G_CALLBACK (on_question_closed),
+                    g_task_new (NULL, NULL, callback, user_data));
+  adw_message_dialog_set_heading (dialog, heading);
+  adw_message_dialog_set_body (dialog, body);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+int
+reve_ask_question_finish (GAsyncResult *result)
+{
+  return (int) g_task_propagate_int (G_TASK (result), NULL);
+}

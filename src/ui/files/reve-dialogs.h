@@ -16,5 +16,14 @@ void reve_choose_file_to_save (GtkWidget *parent,
 /* NULL if the user chose none. */
 GFile *reve_choose_file_finish (GAsyncResult *result);
 
-/* Both texts are plain. */
+/* All texts are plain. */
 void reve_show_message (GtkWidget *parent, const char *heading, const char *body);
+void reve_ask_question (GtkWidget *parent,
+                        const char *heading,
+                        const char *body,
+                        const char *const *answers,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data);
+
+/* The index of the answer, or -1 if the user gave none. */
+int reve_ask_question_finish (GAsyncResult *result);

@@ -25,5 +25,8 @@ G_DECLARE_FINAL_TYPE (ReveFiles, reve_files, REVE, FILES, GObject)
 /* The window owns the result, and drops it when it is disposed. */
 ReveFiles *reve_files_new (GtkWindow *window, ReveSession *session, ReveStore *store);
 
+/* A bar to put above the board, which says how a move list was read. It hides itself. */
+GtkWidget *reve_files_get_list_note (ReveFiles *self);
+
 void reve_files_open (ReveFiles *self, GFile *file);
 void reve_files_open_text (ReveFiles *self, const char *text);

@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "ui/files/reve-list-note.h"
+
+#include <glib/gi18n.h>
+
+#include "core/reve-words.h"
+#include "ui/files/reve-dialogs.h"
+
+struct _ReveListNote {
+  AdwBin parent_instance;
+
+  GtkLabel *verdict;
+  GtkLabel *assumptions;
+  char *details;
+};
+
+G_DEFINE_FINAL_TYPE (ReveListNote, reve_list_note, ADW_TYPE_BIN)
+
+static void
+dismiss (ReveListNote *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+show_details (ReveListNote *self)
+{
+  reve_show_message (GTK_WIDGET (self), _ ("How the List Was Read"), self->details);
+}
+
+static char *
+describe_verdict (const ReveMoveList *list, guint n_moves)
+{
+  g_autofree char *count = reve_count_to_string (list->fault ? list->fault->number : n_moves);
+
+  if (list->fault)
+    return g_strdup_printf (_ ("Move %s, on line %u, is illegal"), count, list->fault->line);
+
+  if (list->solved)
+    return g_strdup_printf (ngettext ("The list solves the puzzle in %s move",
+                                      "The list solves the puzzle in %s moves", n_moves),
+                            count);
+
+  return g_strdup_printf (ngettext ("The list stops short of the goal after %s legal move",
+                                    "The list stops short of the goal after %s legal moves",
+                                    n_moves),
+                          count);
+}
+
+void
+reve_list_note_show (ReveListNote *self, const ReveMoveList *list, guint n_moves)
+{
+  g_autofree char *verdict = describe_verdict (list, n_moves);
+  g_autofree char *in_a_line = g_strjoinv (" ", list->assumptions);
+  GString *details = g_string_new (verdict);
+
+  if (list->fault)
+    g_string_append_printf (details, "\n%s", list->fault->reason);
+  if (*in_a_line)
+    g_string_append_printf (details, "\n\n%s", in_a_line);
+
+  g_free (self->details);
+  self->details = g_string_free (details, FALSE);
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->assumptions, in_a_line);
+  gtk_widget_set_visible (GTK_WIDGET (self->assumptions), *in_a_line != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+ReveListNote *
+reve_list_note_new (ReveGame *game)
+{
+  ReveListNote *self = g_object_new (REVE_TYPE_LIST_NOTE, NULL);
+
+  g_signal_connect_object (game, "replaced", G_CALLBACK (dismiss), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "moves-changed", G_CALLBACK (dismiss), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+reve_list_note_finalize (GObject *object)
+{
+  g_free (REVE_LIST_NOTE (object)->details);
+  G_OBJECT_CLASS (reve_list_note_parent_class)->finalize (object);
+}
+
+static void
+reve_list_note_class_init (ReveListNoteClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = reve_list_note_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/reve/files/reve-list-note.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveListNote, verdict);
+  gtk_widget_class_bind_template_child (widget_class, ReveListNote, assumptions);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, show_details);
+}
+
+static void
+reve_list_note_init (ReveListNote *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,18 @@
+/* A bar that says what became of a move list and what was assumed in reading it. It stays until it
+ * is dismissed or the game is no longer that list.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/lists/reve-list-reader.h"
+#include "model/reve-game.h"
+
+#define REVE_TYPE_LIST_NOTE (reve_list_note_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveListNote, reve_list_note, REVE, LIST_NOTE, AdwBin)
+
+ReveListNote *reve_list_note_new (ReveGame *game);
+
+/* The list had n_moves legal moves. */
+void reve_list_note_show (ReveListNote *self, const ReveMoveList *list, guint n_moves);

@@ -1,0 +1,20 @@
+/* Takes a file or a text into a session: reads it in a worker, asks where a move list is ambiguous,
+ * and then replaces the game or says why not. A later request overtakes an earlier one.
+ *
+ * Signals:
+ *   opened ()    the session has a new game
+ */
+#pragma once
+
+#include "model/reve-session.h"
+#include "ui/files/reve-list-note.h"
+
+#define REVE_TYPE_OPENER (reve_opener_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveOpener, reve_opener, REVE, OPENER, GObject)
+
+/* Dialogs appear over the window. Once that is gone, the opener does nothing. */
+ReveOpener *reve_opener_new (GtkWindow *window, ReveSession *session, ReveListNote *note);
+
+void reve_opener_open_file (ReveOpener *self, GFile *file);
+void reve_opener_open_text (ReveOpener *self, const char *text);
