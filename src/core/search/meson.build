@@ -1,3 +1,15 @@
 core_sources += files(
+  'reve-budget.c',
+  'reve-crew.c',
+  'reve-gate.c',
+  'reve-kernels.c',
+  'reve-key-set.c',
+  'reve-layout.c',
+  'reve-move-side.c',
+  'reve-queue.c',
+  'reve-search.c',
+  'reve-sheet-side.c',
+  'reve-small-table.c',
   'reve-solver.c',
+  'reve-sweeper.c',
 )
