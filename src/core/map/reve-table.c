@@ -11,10 +11,12 @@ reve_table_get_row (int n_pegs, int n_disks)
 {
   /* The length is convex in the split, so the best splits lie next to each other. */
   guint64 splits = reve_frame_stewart_best_splits (n_pegs, n_disks);
+  guint64 length = reve_frame_stewart_length (n_pegs, n_disks);
 
   return (ReveTableRow){
     .on_three_pegs = reve_frame_stewart_length (3, n_disks),
-    .length = reve_frame_stewart_length (n_pegs, n_disks),
+    .length = length,
+    .step = length - reve_frame_stewart_length (n_pegs, n_disks - 1),
     .first_split = splits ? __builtin_ctzll (splits) : 0,
     .last_split = reve_frame_stewart_split (n_pegs, n_disks),
     .proven = reve_frame_stewart_is_proven (n_pegs, n_disks),

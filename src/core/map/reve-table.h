@@ -6,6 +6,7 @@
 typedef struct {
   guint64 on_three_pegs;
   guint64 length;
+  guint64 step;    /* the moves that the last disk added to the length */
   int first_split; /* every split from the first to the last is a best one; */
   int last_split;  /* both are 0 for a single disk, which has none */
   gboolean proven; /* otherwise the length is only the best known */

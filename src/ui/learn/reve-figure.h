@@ -1,0 +1,29 @@
+/* What the figures of the Learn page have in common. */
+#pragma once
+
+#include "model/reve-playback.h"
+#include "ui/board/reve-board.h"
+
+/* Puts a game on a board, and returns a playback for it that pauses once the card that holds the
+ * board is hidden or scrolled out of sight. The board owns it. */
+RevePlayback *reve_figure_attach_playback (ReveBoard *board, ReveGame *game);
+
+/* Scrolls the nearest scrolled window just far enough to show a widget in it. */
+void reve_figure_reveal (GtkWidget *widget);
+
+/* Keeps a control from changing its value when the page scrolls by under the pointer. */
+void reve_figure_ignore_scrolling (GtkWidget *control);
+
+/* Each of these frees the text. */
+void reve_figure_take_text (GtkLabel *label, char *text);
+void reve_figure_take_accessible (GtkWidget *widget, GtkAccessibleProperty property, char *text);
+
+/* Makes a button or a row start a game. */
+void reve_figure_offer_puzzle (GtkActionable *actionable, const RevePuzzle *puzzle);
+
+/* "15 disks", "4 pegs" */
+char *reve_figure_describe_disks (int n_disks);
+char *reve_figure_describe_pegs (int n_pegs);
+
+/* "proven" or "best known" */
+const char *reve_figure_describe_proof (gboolean proven);

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "ui/learn/reve-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/map/reve-table.h"
+#include "core/reve-notation.h"
+#include "core/reve-words.h"
+#include "ui/board/reve-position-view.h"
+#include "ui/files/reve-save-as.h"
+#include "ui/learn/reve-figure.h"
+#include "ui/learn/reve-map-figure.h"
+#include "ui/learn/reve-number-field.h"
+#include "ui/learn/reve-race-figure.h"
+#include "ui/learn/reve-split-figure.h"
+#include "ui/learn/reve-story.h"
+#include "ui/learn/reve-table-figure.h"
+#include "ui/learn/reve-wrap-box.h"
+
+struct _ReveLearnPage {
+  AdwBin parent_instance;
+
+  ReveSession *session;
+
+  GtkScrolledWindow *scroller;
+  GtkWidget *content;
+  GtkWidget *sections;
+  GtkLabel *lead;
+  ReveMapFigure *map_figure;
+};
+
+static guint puzzle_chosen_signal;
+
+G_DEFINE_FINAL_TYPE (ReveLearnPage, reve_learn_page, ADW_TYPE_BIN)
+
+static void
+play (GtkWidget *widget, const char *action, GVariant *text)
+{
+  RevePuzzle puzzle;
+
+  if (reve_puzzle_parse (g_variant_get_string (text, NULL), &puzzle, NULL))
+    g_signal_emit (widget, puzzle_chosen_signal, 0, &puzzle);
+}
+
+static void
+show_section (GtkWidget *widget, const char *action, GVariant *name)
+{
+  ReveLearnPage *self = REVE_LEARN_PAGE (widget);
+  GtkWidget *section = gtk_widget_get_first_child (self->sections);
+  graphene_rect_t bounds;
+
+  while (section && !g_str_equal (gtk_widget_get_name (section), g_variant_get_string (name, NULL)))
+    section = gtk_widget_get_next_sibling (section);
+
+  if (!section || !gtk_widget_compute_bounds (section, self->content, &bounds))
+    return;
+
+  /* The heading takes the focus, so that Tab and a screen reader go on from there. */
+  gtk_widget_set_focusable (gtk_widget_get_first_child (section), TRUE);
+  gtk_root_set_focus (gtk_widget_get_root (widget), gtk_widget_get_first_child (section));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y);
+}
+
+static char *
+make_csv (void)
+{
+  return reve_table_to_csv (4, REVE_MAX_PEGS, REVE_MAX_DISKS);
+}
+
+static void
+copy_table (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *csv = make_csv ();
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), csv);
+  reve_session_tell (REVE_LEARN_PAGE (widget)->session, _ ("Table copied"));
+}
+
+static void
+export_table (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  char *csv = make_csv ();
+  g_autoptr (GBytes) bytes = g_bytes_new_take (csv, strlen (csv));
+  /* Translators: the name of a file, without its ".csv". */
+  g_autofree char *name = g_strconcat (_ ("Moves by Disks"), ".csv", NULL);
+
+  reve_save_bytes_as (widget, REVE_LEARN_PAGE (widget)->session, _ ("Export Table"), name, bytes);
+}
+
+static void
+bind_look (GtkWidget *widget, GSettings *settings)
+{
+  if (REVE_IS_BOARD (widget) || REVE_IS_POSITION_VIEW (widget)) {
+    g_settings_bind (settings, "look", widget, "look",
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+    return;
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    bind_look (child, settings);
+}
+
+static char *
+describe_lead (void)
+{
+  ReveTableRow row = reve_table_get_row (4, 15);
+  g_autofree char *on_three = reve_describe_length (row.on_three_pegs);
+  g_autofree char *on_four = reve_describe_length (row.length);
+
+  /* Translators: the two %s are "32,767 moves" and "129 moves". */
+  return g_strdup_printf (_ ("On three pegs, a stack of fifteen disks takes %s. Add one peg, and "
+                             "it takes %s. A single idea makes the difference, and you can find "
+                             "it here by trying. Your own game waits as you left it."),
+                          on_three, on_four);
+}
+
+static void
+reve_learn_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), REVE_TYPE_LEARN_PAGE);
+  g_clear_object (&REVE_LEARN_PAGE (object)->session);
+
+  G_OBJECT_CLASS (reve_learn_page_parent_class)->dispose (object);
+}
+
+static void
+reve_learn_page_class_init (ReveLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = reve_learn_page_dispose;
+  puzzle_chosen_signal = g_signal_new ("puzzle-chosen", REVE_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action (widget_class, "learn.play", "s", play);
+  gtk_widget_class_install_action (widget_class, "learn.show-section", "s", show_section);
+  gtk_widget_class_install_action (widget_class, "learn.copy-table", NULL, copy_table);
+  gtk_widget_class_install_action (widget_class, "learn.export-table", NULL, export_table);
+
+  g_type_ensure (REVE_TYPE_BOARD);
+  g_type_ensure (REVE_TYPE_MAP_FIGURE);
+  g_type_ensure (REVE_TYPE_NUMBER_FIELD);
+  g_type_ensure (REVE_TYPE_POSITION_VIEW);
+  g_type_ensure (REVE_TYPE_RACE_FIGURE);
+  g_type_ensure (REVE_TYPE_SPLIT_FIGURE);
+  g_type_ensure (REVE_TYPE_STORY);
+  g_type_ensure (REVE_TYPE_TABLE_FIGURE);
+  g_type_ensure (REVE_TYPE_WRAP_BOX);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/reve/learn/reve-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, content);
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, lead);
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, map_figure);
+}
+
+static void
+reve_learn_page_init (ReveLearnPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  reve_figure_take_text (self->lead, describe_lead ());
+}
+
+GtkWidget *
+reve_learn_page_new (ReveSession *session, GSettings *settings)
+{
+  ReveLearnPage *self = g_object_new (REVE_TYPE_LEARN_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  reve_map_figure_set_game (self->map_figure, reve_session_get_game (session));
+  bind_look (GTK_WIDGET (self), settings);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,22 @@
+/* The Learn page: short text and live figures on why a fourth peg changes everything. It reads the
+ * game in progress, for the path on the map, and never changes it.
+ *
+ * Signals:
+ *   puzzle-chosen (const RevePuzzle *)    the reader wants to play this puzzle
+ *
+ * Actions, for its figures:
+ *   learn.play (s)            emits puzzle-chosen for a puzzle in text form
+ *   learn.show-section (s)    "race", "split", "table", "map" or "story"
+ *   learn.copy-table, learn.export-table
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/reve-session.h"
+
+#define REVE_TYPE_LEARN_PAGE (reve_learn_page_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveLearnPage, reve_learn_page, REVE, LEARN_PAGE, AdwBin)
+
+GtkWidget *reve_learn_page_new (ReveSession *session, GSettings *settings);

@@ -1,0 +1,14 @@
+/* The map of all positions, beside the one that is pointed at. It does nothing while it is hidden.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/reve-game.h"
+
+#define REVE_TYPE_MAP_FIGURE (reve_map_figure_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveMapFigure, reve_map_figure, REVE, MAP_FIGURE, AdwBin)
+
+/* The game whose path it shows, if that is small enough. */
+void reve_map_figure_set_game (ReveMapFigure *self, ReveGame *game);

@@ -1,0 +1,11 @@
+/* A labelled spin button for a whole number.
+ *
+ * Properties, write-only: label, adjustment.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define REVE_TYPE_NUMBER_FIELD (reve_number_field_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveNumberField, reve_number_field, REVE, NUMBER_FIELD, GtkBox)

@@ -1,0 +1,8 @@
+/* The split: what each number of parked disks costs, and a board on which to watch it. */
+#pragma once
+
+#include <adwaita.h>
+
+#define REVE_TYPE_SPLIT_FIGURE (reve_split_figure_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveSplitFigure, reve_split_figure, REVE, SPLIT_FIGURE, AdwBin)
