@@ -41,6 +41,12 @@ reve_pegs_leftmost (RevePegs pegs)
   return pegs ? __builtin_ctz (pegs) : REVE_NO_PEG;
 }
 
+static inline RevePegs
+reve_transfer_get_spares (ReveTransfer transfer)
+{
+  return transfer.usable & ~(reve_pegs_only (transfer.from) | reve_pegs_only (transfer.to));
+}
+
 /* Those of the disks that are smaller than this one. */
 static inline ReveDisks
 reve_disks_above (ReveDisks disks, int disk)

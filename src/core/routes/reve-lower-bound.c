@@ -117,6 +117,28 @@ bound_by_pegs (const ReveLeg *leg)
   return bound;
 }
 
+/* Any part of a shortest route is shortest. Frame–Stewart is shortest on four pegs by Bousch's
+ * theorem, and on more while no disk moves over four times, as it then meets count_clearing(). */
+static ReveRoute *
+find_proven_route (const RevePuzzle *puzzle, int n_unsettled)
+{
+  int n_pegs = puzzle->start.n_pegs;
+  int n_disks =
+    MIN (puzzle->start.n_disks, n_pegs == 4 ? REVE_MAX_DISKS : n_pegs * (n_pegs - 1) / 2);
+  RevePuzzle top = *puzzle;
+
+  if (n_unsettled > n_disks)
+    return NULL;
+
+  top.start.n_disks = top.goal.n_disks = n_disks;
+  for (int peg = 0; peg < n_pegs; peg++) {
+    top.start.pegs[peg] &= reve_disks_first (n_disks);
+    top.goal.pegs[peg] &= reve_disks_first (n_disks);
+  }
+
+  return reve_midway_route (&top);
+}
+
 guint64
 reve_lower_bound (const RevePuzzle *puzzle)
 {
@@ -128,13 +150,10 @@ reve_lower_bound (const RevePuzzle *puzzle)
   if (puzzle->start.n_pegs == 3)
     return reve_three_pegs_measure (&leg);
 
-  if (puzzle->start.n_pegs == 4) {
-    /* Bousch proved the whole route shortest, and so is any part of it. */
-    g_autoptr (ReveRoute) route = reve_midway_route (puzzle);
+  g_autoptr (ReveRoute) proven = find_proven_route (puzzle, reve_disks_count (leg.disks));
 
-    if (route != NULL)
-      return reve_route_get_length (route);
-  }
+  if (proven != NULL)
+    return reve_route_get_length (proven);
 
   ReveLeg reverse = reve_leg_reverse (&leg);
   guint64 as_one = bound_group (&leg, leg.disks);

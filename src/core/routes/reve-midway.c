@@ -58,8 +58,7 @@ static gboolean
 find_in (Finder *finder, ReveTransfer transfer, int depth)
 {
   RevePegs occupied = reve_stacks_pegs_of (&finder->stacks, transfer.disks);
-  RevePegs spares =
-    transfer.usable & ~(reve_pegs_only (transfer.from) | reve_pegs_only (transfer.to));
+  RevePegs spares = reve_transfer_get_spares (transfer);
   RevePegs empty = spares & ~occupied;
   guint64 splits = reve_frame_stewart_best_splits (reve_pegs_count (transfer.usable),
                                                    reve_disks_count (transfer.disks));
@@ -97,11 +96,13 @@ reve_midway_find (const RevePuzzle *puzzle, ReveMidway *midway)
   Finder finder = { leg.from, midway, refuted };
 
   /* The disks that are home may have come with the rest, or have been there all along. */
-  for (int n_disks = puzzle->start.n_disks; n_disks >= n_unsettled; n_disks--)
-    for (int from = 0; from < puzzle->start.n_pegs; from++)
-      if (from != to &&
-          find_in (&finder, (ReveTransfer){ reve_disks_first (n_disks), from, to, leg.pegs }, 0))
+  for (int n_disks = puzzle->start.n_disks; n_disks >= n_unsettled; n_disks--) {
+    for (int from = 0; from < puzzle->start.n_pegs; from++) {
+      midway->whole = (ReveTransfer){ reve_disks_first (n_disks), from, to, leg.pegs };
+      if (from != to && find_in (&finder, midway->whole, 0))
         return TRUE;
+    }
+  }
 
   return FALSE;
 }

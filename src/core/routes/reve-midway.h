@@ -12,6 +12,7 @@ typedef struct {
 /* How far a route has come: the calls that are open, outermost first, and the transfer within the
  * last of them that is about to begin. */
 typedef struct {
+  ReveTransfer whole;
   int depth;
   ReveMidwayCall calls[REVE_MAX_DISKS];
   ReveTransfer next;
