@@ -1,0 +1,107 @@
+#include "core/store/test-games.h"
+
+#include "support/test-plain.h"
+
+ReveGameState *
+test_random_game (GRand *rand, guint n_moves)
+{
+  int n_pegs = g_rand_int_range (rand, REVE_MIN_PEGS, REVE_MAX_PEGS + 1);
+  int n_disks = g_rand_int_range (rand, 1, reve_game_max_disks (n_pegs) + 1);
+  RevePuzzle puzzle = { .start = plain_random_position (rand, n_pegs, n_disks) };
+  ReveAuthor author = REVE_AUTHOR_PLAYER;
+
+  puzzle.goal = plain_random_position (rand, n_pegs, n_disks);
+
+  ReveGameState *game = reve_game_state_new (&puzzle);
+
+  game->aided = g_rand_boolean (rand);
+  game->won = g_rand_boolean (rand);
+  game->seed = g_rand_int (rand);
+  game->clock_ms = (guint64) g_rand_int (rand) * g_rand_int_range (rand, 0, 1000);
+  game->cursor = g_rand_int_range (rand, 0, (gint32) n_moves + 1);
+
+  for (guint i = 0; i < n_moves; i++) {
+    if (game->aided && g_rand_int_range (rand, 0, 20) == 0)
+      author = g_rand_int_range (rand, REVE_AUTHOR_PLAYER, REVE_AUTHOR_IMPORT + 1);
+
+    reve_timeline_append (game->timeline,
+                          plain_random_move (rand, reve_timeline_get_end (game->timeline)), author);
+  }
+
+  return game;
+}
+
+void
+test_assert_same_game (const ReveGameState *a, const ReveGameState *b)
+{
+  g_assert_nonnull (a);
+  g_assert_nonnull (b);
+  g_assert_true (reve_puzzle_equal (reve_timeline_get_puzzle (a->timeline),
+                                    reve_timeline_get_puzzle (b->timeline)));
+  g_assert_cmpuint (a->cursor, ==, b->cursor);
+  g_assert_cmpuint (a->clock_ms, ==, b->clock_ms);
+  g_assert_cmpuint (a->seed, ==, b->seed);
+  g_assert_cmpint (a->aided, ==, b->aided);
+  g_assert_cmpint (a->won, ==, b->won);
+  g_assert_cmpuint (reve_timeline_get_length (a->timeline), ==,
+                    reve_timeline_get_length (b->timeline));
+
+  for (guint i = 0; i < reve_timeline_get_length (a->timeline); i++) {
+    g_assert_true (reve_move_equal (reve_timeline_get_move (a->timeline, i),
+                                    reve_timeline_get_move (b->timeline, i)));
+    g_assert_cmpint (reve_timeline_get_author (a->timeline, i), ==,
+                     reve_timeline_get_author (b->timeline, i));
+  }
+}
+
+GBytes *
+test_bytes (const char *text)
+{
+  return g_bytes_new (text, strlen (text));
+}
+
+GBytes *
+test_fixture (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  char *text;
+  gsize length;
+
+  g_file_get_contents (g_test_get_filename (G_TEST_DIST, "core", "store", "fixtures", name, NULL),
+                       &text, &length, &error);
+  g_assert_no_error (error);
+  return g_bytes_new_take (text, length);
+}
+
+char *
+test_data_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "reve", name, NULL);
+}
+
+void
+test_put_file (const char *name, const char *text)
+{
+  g_autofree char *path = test_data_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+char *
+test_get_file (const char *name)
+{
+  g_autofree char *path = test_data_path (name);
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+void
+test_run_main_loop_briefly (void)
+{
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (2000);
+}

@@ -1,0 +1,25 @@
+/* Games and folders for the tests of saving. */
+#pragma once
+
+#include "core/reve-game-state.h"
+
+/* Any size of puzzle, with random moves, authors, cursor, clock and seed. */
+ReveGameState *test_random_game (GRand *rand, guint n_moves);
+void test_assert_same_game (const ReveGameState *a, const ReveGameState *b);
+
+GBytes *test_bytes (const char *text);
+GBytes *test_fixture (const char *name);
+
+/* These name files in a test's own data folder, which needs G_TEST_OPTION_ISOLATE_DIRS. */
+char *test_data_path (const char *name);
+void test_put_file (const char *name, const char *text);
+
+/* NULL if there is no such file. */
+char *test_get_file (const char *name);
+
+/* Runs the main loop until the condition holds. The test's time limit ends one that never does. */
+#define test_wait_until(condition)                                                                 \
+  while (!(condition))                                                                             \
+  test_run_main_loop_briefly ()
+
+void test_run_main_loop_briefly (void);

@@ -1,0 +1,92 @@
+/* How old a game can be after kill -9, and what the longest game costs to save and open. */
+#include <glib/gstdio.h>
+
+#include "core/store/reve-saved-game.h"
+#include "core/store/test-games.h"
+#include "model/store/test-kills.h"
+
+#define N_KILLS 200
+#define N_PLAYERS 4
+
+/* Well over the target, so that a store that saved too seldom would show. */
+#define LONGEST_RUN_MS 1500
+
+typedef struct {
+  guint32 seed;
+  double worst;
+} Series;
+
+static void
+remove_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (dir))) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_unlink (path);
+  }
+
+  g_rmdir (folder);
+}
+
+static gpointer
+run_series (gpointer data)
+{
+  Series *series = data;
+  g_autofree char *folder = g_dir_make_tmp ("reve-kills-XXXXXX", NULL);
+
+  series->worst = test_kills_run (folder, series->seed, N_KILLS / N_PLAYERS, LONGEST_RUN_MS);
+  remove_folder (folder);
+  return NULL;
+}
+
+static void
+measure_longest_game (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (ReveGameState) game = test_random_game (rand, REVE_MAX_MOVES);
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (ReveGameState) copy = reve_game_state_copy (game);
+
+  g_print ("4,000,000 moves, copied on the main thread: %.1f ms (a frame is 16.7 ms)\n",
+           1000 * g_timer_elapsed (timer, NULL));
+  g_timer_start (timer);
+
+  g_autoptr (GBytes) text = reve_saved_game_write (copy);
+
+  g_print ("4,000,000 moves, written as %.1f MB of text: %.0f ms\n",
+           (double) g_bytes_get_size (text) / 1e6, 1000 * g_timer_elapsed (timer, NULL));
+  g_timer_start (timer);
+
+  g_autoptr (ReveGameState) read = reve_saved_game_read (text, NULL);
+
+  g_print ("4,000,000 moves, read and replayed: %.0f ms\n", 1000 * g_timer_elapsed (timer, NULL));
+  test_assert_same_game (read, game);
+}
+
+int
+main (int argc, char **argv)
+{
+  Series series[N_PLAYERS];
+  GThread *threads[N_PLAYERS];
+  double worst = 0;
+
+  test_kills_play_if_asked (argc, argv);
+  measure_longest_game ();
+
+  for (int i = 0; i < N_PLAYERS; i++) {
+    series[i].seed = i + 1;
+    threads[i] = g_thread_new ("series", run_series, &series[i]);
+  }
+
+  for (int i = 0; i < N_PLAYERS; i++) {
+    g_thread_join (threads[i]);
+    worst = MAX (worst, series[i].worst);
+  }
+
+  g_print ("%d kills, each restart a whole game; the oldest was %.2f s old (target: 1 s)\n",
+           N_KILLS, worst);
+  return worst <= 1 ? 0 : 1;
+}

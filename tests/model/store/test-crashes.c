@@ -1,0 +1,24 @@
+#include "core/store/test-games.h"
+#include "model/store/test-kills.h"
+
+static void
+test_every_restart_opens_a_whole_game (void)
+{
+  g_autofree char *folder = test_data_path (NULL);
+
+  test_kills_run (folder, 6, 8, 500);
+
+  g_autofree char *game = test_get_file ("game.reve");
+
+  g_assert_nonnull (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_kills_play_if_asked (argc, argv);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/crashes/every-restart-opens-a-whole-game",
+                   test_every_restart_opens_a_whole_game);
+  return g_test_run ();
+}

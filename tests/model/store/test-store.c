@@ -1,0 +1,362 @@
+#include <glib/gstdio.h>
+
+#include "core/store/reve-data-folder.h"
+#include "core/store/test-games.h"
+#include "model/store/reve-store.h"
+#include "support/test-plain.h"
+
+typedef struct {
+  ReveSession *session;
+  ReveStore *store;
+  ReveGame *game;
+  ReveClock *clock;
+  GPtrArray *notices;
+  gboolean restored;
+} Fixture;
+
+static void
+on_notice (ReveSession *session, const char *text, Fixture *f)
+{
+  g_assert_true (f->restored);
+  g_ptr_array_add (f->notices, g_strdup (text));
+}
+
+static void
+on_restored (gpointer user_data)
+{
+  ((Fixture *) user_data)->restored = TRUE;
+}
+
+static void
+launch (Fixture *f, gconstpointer data)
+{
+  *f =
+    (Fixture){ .session = reve_session_new (), .notices = g_ptr_array_new_with_free_func (g_free) };
+  f->store = reve_store_new (f->session, NULL);
+  f->game = reve_session_get_game (f->session);
+  f->clock = reve_store_get_clock (f->store);
+  g_signal_connect (f->session, "notice", G_CALLBACK (on_notice), f);
+  reve_store_when_restored (f->store, on_restored, f);
+  test_wait_until (f->restored);
+}
+
+/* Without a flush, as a crash would. */
+static void
+end (Fixture *f, gconstpointer data)
+{
+  g_assert_finalize_object (f->store);
+  g_object_unref (f->session);
+  g_ptr_array_unref (f->notices);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static void
+relaunch (Fixture *f)
+{
+  end (f, NULL);
+  launch (f, NULL);
+}
+
+static void
+start (Fixture *f, const char *text)
+{
+  RevePuzzle puzzle = plain_puzzle (text);
+
+  reve_session_start (f->session, &puzzle);
+}
+
+/* Moves as in a saved game: "12 13". */
+static void
+play (Fixture *f, const char *moves)
+{
+  for (gsize i = 0; i < strlen (moves); i += 3) {
+    ReveMove move =
+      reve_position_top_move (reve_game_get_position (f->game), moves[i] - '1', moves[i + 1] - '1');
+
+    g_assert_cmpint (reve_game_play (f->game, move, REVE_AUTHOR_PLAYER), ==, REVE_MOVE_LEGAL);
+  }
+}
+
+static gboolean
+file_has (const char *name, const char *part)
+{
+  g_autofree char *text = test_get_file (name);
+
+  return text && strstr (text, part);
+}
+
+static void
+let_time_pass (void)
+{
+  g_usleep (3 * G_TIME_SPAN_MILLISECOND);
+}
+
+static gboolean
+has_timer (gpointer object)
+{
+  return g_main_context_find_source_by_user_data (NULL, object) != NULL;
+}
+
+static void
+test_saves_unasked_and_then_rests (Fixture *f, gconstpointer data)
+{
+  g_assert_false (has_timer (f->store));
+  play (f, "12 13 14");
+  reve_game_undo (f->game);
+  test_wait_until (file_has ("game.reve", "moves 3\ncursor 2\n"));
+  g_assert_false (has_timer (f->store));
+
+  relaunch (f);
+  g_assert_cmpuint (reve_game_get_cursor (f->game), ==, 2);
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 3);
+  g_assert_null (reve_game_get_previous (f->game));
+  g_assert_false (has_timer (f->store));
+}
+
+static void
+test_restores_both_games (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (ReveGameState) first = test_random_game (rand, 40);
+  g_autoptr (ReveGameState) second = test_random_game (rand, 50);
+
+  reve_session_open (f->session, reve_game_state_copy (first));
+  reve_session_open (f->session, reve_game_state_copy (second));
+  reve_store_flush (f->store);
+  relaunch (f);
+  test_assert_same_game (reve_game_get_state (f->game), second);
+  test_assert_same_game (reve_game_get_previous (f->game), first);
+
+  reve_game_restore_previous (f->game);
+  reve_store_flush (f->store);
+  relaunch (f);
+  test_assert_same_game (reve_game_get_state (f->game), first);
+  test_assert_same_game (reve_game_get_previous (f->game), second);
+}
+
+static void
+test_saves_while_changes_keep_coming (Fixture *f, gconstpointer data)
+{
+  while (!file_has ("game.reve", "12 21")) {
+    play (f, "12 21");
+    test_run_main_loop_briefly ();
+  }
+}
+
+static void
+test_long_game_keeps_its_progress (Fixture *f, gconstpointer data)
+{
+  RevePuzzle puzzle = plain_puzzle ("1//");
+  ReveGameState *game = reve_game_state_new (&puzzle);
+
+  for (int i = 0; i < REVE_LONG_GAME; i++)
+    reve_timeline_append (game->timeline, (ReveMove){ 0, i % 2, 1 - i % 2 }, REVE_AUTHOR_SOLVER);
+
+  reve_session_open (f->session, game);
+  test_wait_until (file_has ("game.reve", "moves 10000\ncursor 0\n"));
+  reve_game_seek (f->game, 500);
+  test_wait_until (file_has ("bookmark.txt", "cursor 500\n"));
+  g_assert_true (file_has ("game.reve", "cursor 0\n"));
+
+  relaunch (f);
+  play (f, "12");
+  reve_store_flush (f->store);
+  relaunch (f);
+  g_assert_cmpuint (reve_game_get_cursor (f->game), ==, 501);
+  g_assert_cmpint (reve_timeline_get_author (reve_game_get_timeline (f->game), 500), ==,
+                   REVE_AUTHOR_PLAYER);
+}
+
+static void
+test_tells_of_failure_once_and_recovers (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = test_data_path (NULL);
+
+  /* A file in the folder's place stops root too, as permissions would not. */
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+  start (f, "1//");
+  play (f, "13");
+  test_wait_until (f->notices->len > 0);
+  g_assert_true (g_str_has_prefix (f->notices->pdata[0], "The game is not being saved."));
+  g_assert_false (has_timer (f->store));
+
+  play (f, "32");
+  reve_store_flush (f->store);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_no_errno (g_unlink (folder));
+  play (f, "21");
+  test_wait_until (file_has ("records.txt", "moves 1\n"));
+  g_assert_true (file_has ("game.reve", "13 32 21"));
+  g_assert_cmpuint (f->notices->len, ==, 1);
+}
+
+static void
+test_tells_of_a_damaged_game (Fixture *f, gconstpointer data)
+{
+  play (f, "12");
+  start (f, "2,1//");
+  reve_store_flush (f->store);
+  test_put_file ("game.reve", "");
+  relaunch (f);
+  g_assert_cmpuint (f->notices->len, ==, 1);
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 0);
+  g_assert_cmpuint (reve_timeline_get_length (reve_game_get_previous (f->game)->timeline), ==, 1);
+}
+
+static void
+test_quitting_before_the_restore_writes_nothing (Fixture *f, gconstpointer data)
+{
+  play (f, "12");
+  reve_store_flush (f->store);
+
+  g_autoptr (ReveSession) session = reve_session_new ();
+  ReveStore *store = reve_store_new (session, NULL);
+
+  reve_store_flush (store);
+  g_assert_finalize_object (store);
+  g_assert_true (file_has ("game.reve", "moves 1\n"));
+}
+
+static void
+test_clock_runs_from_first_move_to_win (Fixture *f, gconstpointer data)
+{
+  start (f, "2,1//");
+  reve_clock_set_active (f->clock, TRUE);
+  let_time_pass ();
+  g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, 0);
+
+  play (f, "12");
+  reve_game_undo (f->game);
+  let_time_pass ();
+  g_assert_true (reve_clock_is_running (f->clock));
+  reve_clock_set_active (f->clock, FALSE);
+
+  guint64 at_pause = reve_clock_read_ms (f->clock);
+
+  let_time_pass ();
+  g_assert_cmpuint (at_pause, >, 0);
+  g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, at_pause);
+
+  reve_clock_set_active (f->clock, TRUE);
+  let_time_pass ();
+  play (f, "12 13 23");
+
+  guint64 at_win = reve_clock_read_ms (f->clock);
+
+  reve_game_undo (f->game);
+  let_time_pass ();
+  g_assert_cmpuint (at_win, >, at_pause);
+  g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, at_win);
+  g_assert_cmpuint (
+    g_array_index (reve_records_get_book (reve_store_get_records (f->store)), ReveRecord, 0)
+      .clock_ms,
+    ==, at_win);
+}
+
+static void
+test_clock_stays_with_its_game (Fixture *f, gconstpointer data)
+{
+  reve_clock_set_active (f->clock, TRUE);
+  play (f, "12");
+  let_time_pass ();
+  reve_session_restart (f->session);
+  g_assert_false (reve_clock_is_running (f->clock));
+  g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, 0);
+  g_assert_cmpuint (reve_game_get_previous (f->game)->clock_ms, >, 0);
+
+  reve_game_restore_previous (f->game);
+  g_assert_true (reve_clock_is_running (f->clock));
+  reve_store_flush (f->store);
+
+  guint64 earlier = reve_clock_read_ms (f->clock);
+
+  let_time_pass ();
+  reve_store_flush (f->store);
+  relaunch (f);
+  g_assert_cmpuint (reve_clock_read_ms (f->clock), >, earlier);
+}
+
+static void
+test_clock_ticks_only_while_shown_and_running (Fixture *f, gconstpointer data)
+{
+  reve_clock_set_shown (f->clock, TRUE);
+  g_object_set (f->clock, "active", TRUE, NULL);
+  g_assert_false (has_timer (f->clock));
+  play (f, "12");
+  g_assert_true (has_timer (f->clock));
+  reve_clock_set_shown (f->clock, FALSE);
+  g_assert_false (has_timer (f->clock));
+  reve_clock_set_shown (f->clock, TRUE);
+  g_object_set (f->clock, "active", FALSE, NULL);
+  g_assert_false (has_timer (f->clock));
+}
+
+static gboolean
+is_mastered (Fixture *f)
+{
+  return reve_records_is_mastered (reve_store_get_records (f->store), 4, 3);
+}
+
+static void
+test_mastery_is_unaided_and_perfect (Fixture *f, gconstpointer data)
+{
+  start (f, "3,2,1///");
+  play (f, "13 32 13 14 34 24");
+  g_assert_false (is_mastered (f));
+
+  reve_session_restart (f->session);
+  reve_game_mark_aided (f->game);
+  play (f, "12 13 14 34 24");
+  g_assert_false (is_mastered (f));
+
+  reve_session_restart (f->session);
+  play (f, "14");
+  reve_game_undo (f->game);
+  play (f, "12 13 14 34 24");
+  g_assert_true (is_mastered (f));
+
+  reve_store_flush (f->store);
+  relaunch (f);
+  g_assert_true (is_mastered (f));
+}
+
+static void
+test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
+{
+  GArray *book = reve_records_get_book (reve_store_get_records (f->store));
+
+  start (f, "3/2,1//");
+  play (f, "14 21 24 14");
+  g_assert_false (g_array_index (book, ReveRecord, 0).perfect);
+  test_wait_until (file_has ("records.txt", "moves 4\nclock 0\nperfect yes"));
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, launch, test, end);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add ("/store/saves-unasked-and-then-rests", test_saves_unasked_and_then_rests);
+  add ("/store/restores-both-games", test_restores_both_games);
+  add ("/store/saves-while-changes-keep-coming", test_saves_while_changes_keep_coming);
+  add ("/store/long-game-keeps-its-progress", test_long_game_keeps_its_progress);
+  add ("/store/tells-of-failure-once-and-recovers", test_tells_of_failure_once_and_recovers);
+  add ("/store/tells-of-a-damaged-game", test_tells_of_a_damaged_game);
+  add ("/store/quitting-before-the-restore-writes-nothing",
+       test_quitting_before_the_restore_writes_nothing);
+  add ("/clock/runs-from-first-move-to-win", test_clock_runs_from_first_move_to_win);
+  add ("/clock/stays-with-its-game", test_clock_stays_with_its_game);
+  add ("/clock/ticks-only-while-shown-and-running", test_clock_ticks_only_while_shown_and_running);
+  add ("/records/mastery-is-unaided-and-perfect", test_mastery_is_unaided_and_perfect);
+  add ("/records/proof-after-the-win-makes-it-perfect", test_proof_after_the_win_makes_it_perfect);
+  return g_test_run ();
+}
