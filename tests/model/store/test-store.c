@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "core/store/reve-data-folder.h"
+#include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
 #include "model/store/reve-store.h"
 #include "support/test-plain.h"
@@ -325,6 +326,30 @@ test_mastery_is_unaided_and_perfect (Fixture *f, gconstpointer data)
 }
 
 static void
+test_shorter_way_after_the_win_counts (Fixture *f, gconstpointer data)
+{
+  start (f, "3,2,1///");
+  play (f, "13 32 13 14 34 24");
+  reve_game_seek (f->game, 0);
+  play (f, "12 13 14 34 24");
+  g_assert_true (is_mastered (f));
+}
+
+static void
+test_watching_a_won_game_does_not_count (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GBytes) text =
+    test_bytes ("reve-game 1 puzzle 3,2,1///\nseed 0 clock 9 aided no won yes "
+                "moves 5 cursor 0 12 13 14 34 24 end");
+
+  play (f, "12");
+  reve_session_open (f->session, reve_saved_game_read (text, NULL));
+  reve_game_seek (f->game, 5);
+  g_assert_true (reve_game_is_solved (f->game));
+  g_assert_false (is_mastered (f));
+}
+
+static void
 test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
 {
   GArray *book = reve_records_get_book (reve_store_get_records (f->store));
@@ -357,6 +382,8 @@ main (int argc, char **argv)
   add ("/clock/stays-with-its-game", test_clock_stays_with_its_game);
   add ("/clock/ticks-only-while-shown-and-running", test_clock_ticks_only_while_shown_and_running);
   add ("/records/mastery-is-unaided-and-perfect", test_mastery_is_unaided_and_perfect);
+  add ("/records/shorter-way-after-the-win-counts", test_shorter_way_after_the_win_counts);
+  add ("/records/watching-a-won-game-does-not-count", test_watching_a_won_game_does_not_count);
   add ("/records/proof-after-the-win-makes-it-perfect", test_proof_after_the_win_makes_it_perfect);
   return g_test_run ();
 }
