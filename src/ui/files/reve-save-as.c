@@ -3,6 +3,7 @@
 #include "ui/files/reve-save-as.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #include "core/store/reve-file-io.h"
 #include "ui/files/reve-dialogs.h"
@@ -41,13 +42,16 @@ reve_describe_file (GFile *file)
 }
 
 /* g_file_replace_contents() puts half a file in the old one's place when the drive fills up, so it
- * serves only for remote files, which have no path. */
+ * gets only what a rename cannot serve: remote files, which have no path, and devices. */
 static gboolean
 write_contents (GFile *file, GBytes *contents, GError **error)
 {
   const char *path = g_file_peek_path (file);
+  g_autofree char *existing = path ? realpath (path, NULL) : NULL;
 
-  if (path)
+  if (existing && g_file_test (existing, G_FILE_TEST_IS_REGULAR))
+    return reve_write_file (existing, contents, error);
+  if (path && !existing)
     return reve_write_file (path, contents, error);
 
   return g_file_replace_contents (file, g_bytes_get_data (contents, NULL),
