@@ -18,11 +18,12 @@ typedef struct {
 
 static const Shape triangle = { { { 0, 0.866 }, { 0.5, 0 }, { 1, 0.866 } }, 0.866, 0.5 };
 
-/* Seen from an angle, and shrunk by more than half, at which no part hides another. */
+/* Seen from an angle, with the edge from the second peg to the third in front, and shrunk by more
+ * than half, so that no part hides another. */
 static const Shape tetrahedron = {
-  { { 0, 0.56 }, { 0.44, 0 }, { 0.6, 0.866 }, { 1, 0.46 } },
+  { { 0, 0.67 }, { 0.47, 0 }, { 0.58, 0.866 }, { 1, 0.52 } },
   0.866,
-  0.43,
+  0.4,
 };
 
 typedef struct {

@@ -121,7 +121,7 @@ reve_chart_draw_axis (ReveChart *self,
   cairo_rectangle (cr, area.x, area.y + area.height, area.width, 1);
   cairo_fill (cr);
   reve_chart_draw_text (cr, theme, title, PANGO_WEIGHT_NORMAL,
-                        (RevePoint){ area.x + area.width / 2, y + 1.4 * em }, 0.5);
+                        (RevePoint){ area.x + area.width / 2, y + 1.6 * em }, 0.5);
 
   for (int value = stride; value <= get_last (self); value += stride) {
     double x = reve_rect_center (reve_chart_get_column (self, area, value)).x;

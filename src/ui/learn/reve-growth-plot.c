@@ -126,9 +126,7 @@ draw_name (const Canvas *canvas, int n_pegs, GdkRGBA color)
     n_disks--;
 
   RevePoint spot = point_of (canvas, n_pegs, n_disks);
-  double room_on_left =
-    spot.x - canvas->area.x - reve_chart_measure_text (canvas->cr, canvas->theme, name);
-  gboolean on_left = room_on_left > em;
+  gboolean on_left = spot.x > reve_rect_center (canvas->area).x;
 
   if (n_pegs == 3)
     spot.x += on_left ? -em : em;
@@ -174,7 +172,7 @@ reve_growth_plot_class_init (ReveGrowthPlotClass *klass)
   chart_class->left_margin = 2.4;
   chart_class->right_margin = 0.8;
   chart_class->top_margin = 0.6;
-  chart_class->bottom_margin = 3.2;
+  chart_class->bottom_margin = 3.4;
 }
 
 static void

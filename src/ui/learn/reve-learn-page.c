@@ -27,6 +27,7 @@ struct _ReveLearnPage {
   GtkWidget *content;
   GtkWidget *sections;
   GtkLabel *lead;
+  GtkLabel *steps;
   ReveMapFigure *map_figure;
 };
 
@@ -57,8 +58,13 @@ show_section (GtkWidget *widget, const char *action, GVariant *name)
     return;
 
   /* The heading takes the focus, so that Tab and a screen reader go on from there. */
-  gtk_widget_set_focusable (gtk_widget_get_first_child (section), TRUE);
-  gtk_root_set_focus (gtk_widget_get_root (widget), gtk_widget_get_first_child (section));
+  GtkWidget *heading = section;
+
+  while (!GTK_IS_LABEL (heading))
+    heading = gtk_widget_get_first_child (heading);
+  gtk_widget_set_focusable (heading, TRUE);
+  gtk_root_set_focus (gtk_widget_get_root (widget), heading);
+
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y);
 }
 
@@ -116,9 +122,28 @@ describe_lead (void)
                           on_three, on_four);
 }
 
+static char *
+describe_steps (void)
+{
+  guint steps[4];
+
+  /* Each run of equal steps ends at a triangular number of disks. */
+  for (int run = 1; run <= (int) G_N_ELEMENTS (steps); run++)
+    steps[run - 1] = reve_table_get_row (4, run * (run + 1) / 2).step;
+
+  /* Translators: the four %u are 1, 2, 4 and 8, and count moves. */
+  return g_strdup_printf (
+    _ ("On three pegs, each new disk doubles the work. On four, the moves that a new disk adds "
+       "climb in ever longer steps: the first disk adds %u, the next two add %u each, the next "
+       "three %u, and the next four %u."),
+    steps[0], steps[1], steps[2], steps[3]);
+}
+
 static void
 reve_learn_page_dispose (GObject *object)
 {
+  /* The template would take the child away without telling the bin. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), REVE_TYPE_LEARN_PAGE);
   g_clear_object (&REVE_LEARN_PAGE (object)->session);
 
@@ -154,6 +179,7 @@ reve_learn_page_class_init (ReveLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, content);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, sections);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, lead);
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, steps);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, map_figure);
 }
 
@@ -162,6 +188,7 @@ reve_learn_page_init (ReveLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_figure_take_text (self->lead, describe_lead ());
+  reve_figure_take_text (self->steps, describe_steps ());
 }
 
 GtkWidget *

@@ -112,10 +112,10 @@ describe_walk (ReveMapFigure *self, const ReveMap *map)
 
   if (!game_fits (self))
     return g_strdup (_ ("Your game is too large to map. Play a small one to see your path here."));
-  if (!has_size_of_game (self))
-    return g_strdup (_ ("Your own path is on another map."));
-  if (map->n_walked_moves == 0)
+  if (reve_game_get_cursor (self->game) == 0)
     return g_strdup (_ ("Make some moves in your game to see your path here."));
+  if (!has_size_of_game (self))
+    return g_strdup (_ ("Your own path is on the map of your game."));
 
   /* Translators: %s is as in "12 moves". */
   return g_strdup_printf (_ ("Your own path: %s"), moves);

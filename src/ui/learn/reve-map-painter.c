@@ -60,6 +60,36 @@ reve_stroke_map_line (cairo_t *cr, const ReveTheme *theme, ReveMapLine line, dou
   cairo_restore (cr);
 }
 
+/* Shades the two front faces of each of the four parts, without which they do not look solid. */
+static void
+paint_tetrahedra (cairo_t *cr,
+                  const ReveMap *map,
+                  const ReveMapFrame *frame,
+                  const ReveTheme *theme)
+{
+  static const struct {
+    int corners[3];
+    double shade;
+  } faces[] = { { { 0, 1, 2 }, 0.04 }, { { 1, 2, 3 }, 0.11 } };
+  int n_disks = map->puzzle.start.n_disks;
+
+  for (int part = 0; part < 4; part++) {
+    for (gsize face = 0; face < G_N_ELEMENTS (faces); face++) {
+      for (int i = 0; i < 3; i++) {
+        RevePosition position = reve_position_tower (4, n_disks, faces[face].corners[i]);
+
+        reve_position_place (&position, n_disks - 1, part);
+
+        RevePoint corner = point_of (map, frame, reve_map_node_of (map, &position));
+
+        cairo_line_to (cr, corner.x, corner.y);
+      }
+      reve_set_source_color (cr, theme->foreground, faces[face].shade);
+      cairo_fill (cr);
+    }
+  }
+}
+
 /* On four pegs the large disks' moves are long and cross everything else, so they recede. */
 static void
 paint_moves (cairo_t *cr, const ReveMap *map, const ReveMapFrame *frame, const ReveTheme *theme)
@@ -69,7 +99,7 @@ paint_moves (cairo_t *cr, const ReveMap *map, const ReveMapFrame *frame, const R
   cairo_set_line_width (cr, CLAMP (frame->dot_radius / 3, 0.75, 1.5));
   for (guint i = 0; i < map->n_edges; i++) {
     const ReveMapEdge *edge = &map->edges[i];
-    double fading = map->puzzle.start.n_pegs == 3 ? 1 : pow (0.62, edge->disk);
+    double fading = map->puzzle.start.n_pegs == 3 ? 1 : pow (0.68, edge->disk);
 
     /* One at a time: Cairo is far slower to stroke a path that crosses itself so often. */
     add_edge (cr, map, frame, edge);
@@ -87,7 +117,7 @@ paint_lines (cairo_t *cr,
 {
   gboolean walked = line == REVE_MAP_LINE_WALKED;
   double width =
-    walked ? CLAMP (frame->dot_radius, 3.5, 5) : CLAMP (frame->dot_radius / 2, 1.25, 3);
+    walked ? CLAMP (0.7 * frame->dot_radius, 3, 4) : CLAMP (frame->dot_radius / 2, 1.25, 3);
 
   for (guint i = 0; i < map->n_edges; i++) {
     if (walked ? map->edges[i].walked : map->edges[i].on_shortest) {
@@ -134,6 +164,14 @@ paint_name (cairo_t *cr,
   spot.x = CLAMP (spot.x, half_width, 2 * frame->origin.x + frame->scale - half_width);
   spot.y += (map->nodes[node].y < 0.1 ? -1 : 1) * (frame->dot_radius + 1.2 * em);
 
+  /* The tetrahedron reaches lower than its side corners, so their names hang on a thread. */
+  if (map->puzzle.start.n_pegs == 4 && fabs (map->nodes[node].x - 0.5) > 0.49) {
+    RevePoint corner = point_of (map, frame, node);
+
+    spot.y += 1.2 * em;
+    cairo_rectangle (cr, corner.x - 0.5, corner.y, 1, spot.y - corner.y);
+  }
+
   reve_draw_rounded_rect (
     cr, (ReveRect){ spot.x - half_width, spot.y - 0.65 * em, 2 * half_width, 1.3 * em }, em);
   reve_set_source_color (cr, theme->foreground, 1);
@@ -146,6 +184,8 @@ paint_name (cairo_t *cr,
 void
 reve_paint_map (cairo_t *cr, const ReveMap *map, const ReveMapFrame *frame, const ReveTheme *theme)
 {
+  if (map->puzzle.start.n_pegs == 4)
+    paint_tetrahedra (cr, map, frame, theme);
   paint_moves (cr, map, frame, theme);
   paint_lines (cr, map, frame, theme, REVE_MAP_LINE_SHORTEST);
   paint_lines (cr, map, frame, theme, REVE_MAP_LINE_WALKED);

@@ -2,7 +2,7 @@
 
 #include "ui/learn/reve-map-painter.h"
 
-#define TALLEST 520
+#define TALLEST 480
 
 struct _ReveMapView {
   GtkWidget parent_instance;

@@ -56,33 +56,33 @@ start_over (ReveRaceFigure *self)
   }
 }
 
-/* A race goes on from a pause only if it is still fair: level, or with four pegs already home. */
 static gboolean
-can_resume (ReveRaceFigure *self)
+is_under_way (ReveRaceFigure *self)
 {
-  ReveGame *slow = reve_race_lane_get_game (self->three_pegs);
-  ReveGame *fast = reve_race_lane_get_game (self->four_pegs);
-
   return reve_race_lane_has_route (self->three_pegs) &&
-         reve_race_lane_has_route (self->four_pegs) && !reve_game_is_solved (slow) &&
-         reve_game_get_cursor (fast) ==
-           MIN (reve_game_get_cursor (slow), reve_game_get_length (fast));
+         reve_race_lane_has_route (self->four_pegs) &&
+         !reve_game_is_solved (reve_race_lane_get_game (self->three_pegs));
 }
 
 static void
 toggle_watching (ReveRaceFigure *self)
 {
   gboolean run = !is_running (self);
-  gboolean afresh = run && !can_resume (self);
+  gboolean afresh = run && !is_under_way (self);
 
   if (run)
     reve_figure_reveal (self->track);
+  for (int i = 0; i < N_LANES && afresh; i++)
+    reve_race_lane_lay_route (get_lane (self, i));
+
+  /* Each board has its own clock, so a pause can fall between their two moves. */
+  if (is_under_way (self))
+    reve_game_seek (reve_race_lane_get_game (self->four_pegs),
+                    reve_game_get_cursor (reve_race_lane_get_game (self->three_pegs)));
 
   for (int i = 0; i < N_LANES; i++) {
     ReveRaceLane *lane = get_lane (self, i);
 
-    if (afresh)
-      reve_race_lane_lay_route (lane);
     reve_playback_set_playing (reve_race_lane_get_playback (lane),
                                run && !reve_game_is_solved (reve_race_lane_get_game (lane)));
   }

@@ -140,21 +140,29 @@ draw_star (const Canvas *canvas, RevePoint center, double radius)
   cairo_fill (canvas->cr);
 }
 
-/* Its total, where that fits the column, and a star for a best split. */
+/* A star for a best split, and its total: on the bar where that fits the column, and otherwise,
+ * for the chosen bar alone, above the chart. */
 static void
 draw_marks (const Canvas *canvas, guint64 length, ReveRect column, gboolean best, gboolean chosen)
 {
   double em = canvas->theme->text_size;
   g_autofree char *total = reve_count_to_string (length);
+  double width = reve_chart_measure_text (canvas->cr, canvas->theme, total);
+  PangoWeight weight = best || chosen ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL;
   RevePoint spot = { reve_rect_center (column).x, y_of (canvas, (double) length) - 0.7 * em };
 
-  if (reve_chart_measure_text (canvas->cr, canvas->theme, total) <= column.width) {
-    reve_chart_use_quiet_ink (canvas->cr, canvas->theme);
-    if (best || chosen)
-      reve_set_source_color (canvas->cr, canvas->theme->foreground, 1);
-    reve_chart_draw_text (canvas->cr, canvas->theme, total,
-                          best || chosen ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, spot, 0.5);
+  reve_chart_use_quiet_ink (canvas->cr, canvas->theme);
+  if (best || chosen)
+    reve_set_source_color (canvas->cr, canvas->theme->foreground, 1);
+
+  if (width + 4 <= column.width) {
+    reve_chart_draw_text (canvas->cr, canvas->theme, total, weight, spot, 0.5);
     spot.y -= 1.1 * em;
+  } else if (chosen) {
+    double left = CLAMP (spot.x - width / 2, 0, canvas->area.x + canvas->area.width - width);
+
+    reve_chart_draw_text (canvas->cr, canvas->theme, total, weight, (RevePoint){ left, 0.7 * em },
+                          0);
   }
 
   if (best)
@@ -236,7 +244,7 @@ reve_split_bars_class_init (ReveSplitBarsClass *klass)
   chart_class->left_margin = 0.6;
   chart_class->right_margin = 0.6;
   chart_class->top_margin = 2.5;
-  chart_class->bottom_margin = 3.2;
+  chart_class->bottom_margin = 3.4;
 }
 
 static void

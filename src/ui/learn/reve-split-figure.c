@@ -20,6 +20,7 @@ struct _ReveSplitFigure {
   GtkWidget *working;
   GtkBox *stages;
   GtkLabel *sum;
+  GtkWidget *key;
   GtkLabel *verdict;
   GtkLabel *reason;
   ReveSplitPlayer *player;
@@ -47,6 +48,7 @@ show_plan (ReveSplitFigure *self, ReveSplitPlan plan)
   for (ReveStage stage = 0; stage < REVE_N_STAGES; stage++)
     reve_stage_row_set_stage (self->rows[stage], &cost, stage);
   reve_figure_take_text (self->sum, reve_describe_split_sum (plan));
+  gtk_widget_set_visible (self->key, plan.split != REVE_SPLIT_HALVE);
   reve_figure_take_text (self->verdict, reve_describe_split_verdict (plan));
 }
 
@@ -110,6 +112,7 @@ reve_split_figure_class_init (ReveSplitFigureClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, working);
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, stages);
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, sum);
+  gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, key);
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, verdict);
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, reason);
   gtk_widget_class_bind_template_child (widget_class, ReveSplitFigure, player);

@@ -69,8 +69,9 @@ reve_describe_split_sum (ReveSplitPlan plan)
   if (plan.split == REVE_SPLIT_HALVE)
     return g_strdup_printf ("2 × %s + %s = %s", park, cross, total);
 
-  return g_strdup_printf ("2 × FS(%d, %d) + FS(%d, %d) = 2 × %s + %s = %s", plan.n_pegs, plan.split,
-                          plan.n_pegs - 1, plan.n_disks - plan.split, park, cross, total);
+  return g_strdup_printf ("2 × FS(%d,\u00a0%d) + FS(%d,\u00a0%d) = 2 × %s + %s = %s", plan.n_pegs,
+                          plan.split, plan.n_pegs - 1, plan.n_disks - plan.split, park, cross,
+                          total);
 }
 
 char *
@@ -126,9 +127,11 @@ reve_describe_split_reason (ReveSplitPlan plan)
   if (plan.n_pegs == 3)
     return g_strdup (_ ("Three pegs leave no choice: only one disk can cross, so all the others "
                         "are moved twice. That is why each new disk doubles the work."));
+  if (plan.split == REVE_SPLIT_HALVE && reve_split_plan_get_cost (plan).length == best.length)
+    return g_strdup (_ ("Here halving happens to be as good as any split. Try a taller stack."));
   if (plan.split == REVE_SPLIT_HALVE)
-    return g_strdup (_ ("Halving looks fair, but the crossing has one peg fewer. In a tall stack "
-                        "it should get far less than half of the disks."));
+    return g_strdup (_ ("Halving looks fair, but the halves are not alike: one is moved twice, and "
+                        "the other has a peg fewer to use."));
   if (plan.n_disks == 2)
     return g_strdup (_ ("Two disks can be split in only one way."));
 

@@ -70,11 +70,11 @@ measure_line (const Line *line)
   int height = 0;
 
   for (GtkWidget *child = line->first; child != line->end; child = next_shown (child)) {
-    int natural;
+    int minimum;
 
-    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width_in_line (child, line), NULL,
-                        &natural, NULL, NULL);
-    height = MAX (height, natural);
+    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width_in_line (child, line), &minimum,
+                        NULL, NULL, NULL);
+    height = MAX (height, minimum);
   }
 
   return height;

@@ -1,6 +1,7 @@
 /* Lays its children side by side, and starts a new line where they would not fit.
  *
- * A child that expands asks only for its minimum width, and shares what its line has to spare.
+ * A child that expands asks only for its minimum width, and shares what its line has to spare. A
+ * line is as low as its children allow.
  */
 #pragma once
 

@@ -1,0 +1,168 @@
+#include "test-learn-fixture.h"
+#include "ui/board/reve-board.h"
+#include "ui/board/reve-position-view.h"
+#include "ui/learn/reve-map-figure.h"
+#include "ui/learn/reve-race-figure.h"
+#include "ui/learn/reve-split-figure.h"
+#include "ui/learn/reve-story.h"
+#include "ui/learn/reve-table-figure.h"
+
+static const char *const sections[] = { "race", "split", "table", "map", "story" };
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_leaves_game_alone (Fixture *fixture, gconstpointer unused)
+{
+  guint n_changes = 0;
+
+  reve_game_play (fixture->game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
+  g_signal_connect_swapped (fixture->game, "changed", G_CALLBACK (count), &n_changes);
+
+  click (fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE), "Skip to the End");
+  click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
+  click (fixture_show (fixture, "map", REVE_TYPE_MAP_FIGURE), "Show My Game");
+  click (fixture_show (fixture, "story", REVE_TYPE_STORY), "Play This Position");
+  run_for (50);
+
+  g_assert_cmpuint (n_changes, ==, 0);
+  g_assert_cmpuint (reve_game_get_length (fixture->game), ==, 1);
+  g_signal_handlers_disconnect_by_data (fixture->game, &n_changes);
+}
+
+static gboolean
+is_playing (GtkWidget *figure)
+{
+  return g_str_equal (gtk_button_get_label (part (figure, "watch_button")), "Pause");
+}
+
+static void
+test_rests_out_of_sight (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
+  GtkWidget *player = part (find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE), "player");
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (fixture->window);
+
+  set_number (race, "disks", 15);
+  click (race, "Watch Both");
+  g_assert_true (is_playing (race));
+
+  click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
+  fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
+  fixture_show (fixture, "story", REVE_TYPE_STORY);
+  wait_until (!is_playing (race) && get_number (player, "progress") > 0 && !is_playing (player));
+
+  /* The frames stop altogether, once the scrollbar has faded. */
+  for (gint64 frame = -1; frame != gdk_frame_clock_get_frame_counter (clock);) {
+    frame = gdk_frame_clock_get_frame_counter (clock);
+    run_for (300);
+  }
+  g_assert_cmpint (get_number (player, "progress"), <, 305);
+}
+
+static void
+test_rests_when_hidden (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
+
+  set_number (race, "disks", 15);
+  click (race, "Watch Both");
+  gtk_widget_set_visible (fixture->page, FALSE);
+  wait_until (!is_playing (race));
+  assert_text (part (race, "four_pegs"), "status", "It can be done in 129 moves.");
+}
+
+static void
+test_tab_order (Fixture *fixture, gconstpointer unused)
+{
+  const GType figures[] = { REVE_TYPE_RACE_FIGURE, REVE_TYPE_SPLIT_FIGURE, REVE_TYPE_TABLE_FIGURE,
+                            REVE_TYPE_MAP_FIGURE, REVE_TYPE_STORY };
+  const GtkWidget *drawings[] = {
+    part (find_type (fixture->page, figures[1]), "bars"),
+    part (find_type (fixture->page, figures[2]), "plot"),
+    part (find_type (fixture->page, figures[3]), "view"),
+  };
+  gsize figure = 0;
+  gsize n_drawings = 0;
+
+  fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
+  while (gtk_widget_child_focus (fixture->page, GTK_DIR_TAB_FORWARD)) {
+    GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (fixture->window));
+
+    if (!gtk_widget_get_ancestor (focus, figures[figure]))
+      figure++;
+    g_assert_cmpuint (figure, <, G_N_ELEMENTS (figures));
+    g_assert_nonnull (gtk_widget_get_ancestor (focus, figures[figure]));
+    n_drawings += n_drawings < G_N_ELEMENTS (drawings) && focus == drawings[n_drawings];
+  }
+
+  g_assert_cmpuint (figure, ==, G_N_ELEMENTS (figures) - 1);
+  g_assert_cmpuint (n_drawings, ==, G_N_ELEMENTS (drawings));
+}
+
+static guint
+count_cheese_boards (GtkWidget *widget)
+{
+  guint n_boards = 0;
+
+  if (REVE_IS_BOARD (widget) || REVE_IS_POSITION_VIEW (widget)) {
+    g_autofree char *look = NULL;
+
+    g_object_get (widget, "look", &look, NULL);
+    return g_str_equal (look, "cheeses");
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    n_boards += count_cheese_boards (child);
+
+  return n_boards;
+}
+
+static void
+test_look (Fixture *fixture, gconstpointer unused)
+{
+  g_assert_cmpuint (count_cheese_boards (fixture->page), ==, 0);
+  g_settings_set_string (fixture->settings, "look", "cheeses");
+  g_assert_cmpuint (count_cheese_boards (fixture->page), ==, 5);
+  g_settings_reset (fixture->settings, "look");
+}
+
+static void
+test_narrow (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *split = find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE);
+  GtkWidget *content = part (fixture->page, "content");
+
+  /* The longest numbers that there are. */
+  set_number (split, "disks", 64);
+  set_number (split, "pegs", 3);
+  set_number (find_type (fixture->page, REVE_TYPE_TABLE_FIGURE), "disks", 64);
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 360, 600);
+  wait_until (gtk_widget_get_width (fixture->page) == 360);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
+    gtk_widget_set_default_direction (i % 2 ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+    fixture_show (fixture, sections[i], G_TYPE_NONE);
+    g_assert_cmpint (gtk_widget_get_width (content), ==, 360);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init_program (&argc, &argv);
+
+  fixture_add_test ("/learn/page/never-changes-the-game-in-progress", test_leaves_game_alone);
+  fixture_add_test ("/learn/page/rests-figures-that-are-scrolled-away", test_rests_out_of_sight);
+  fixture_add_test ("/learn/page/rests-when-hidden", test_rests_when_hidden);
+  fixture_add_test ("/learn/page/tabs-through-every-figure-in-order", test_tab_order);
+  fixture_add_test ("/learn/page/follows-the-look-setting", test_look);
+  fixture_add_test ("/learn/page/fits-360-pixels-in-either-direction", test_narrow);
+
+  return g_test_run ();
+}
