@@ -3,6 +3,7 @@ ui_sources += files(
   'reve-artist-cheeses.c',
   'reve-artist-disks.c',
   'reve-artist.c',
+  'reve-board-animation.c',
   'reve-board-hand.c',
   'reve-board-keys.c',
   'reve-board-pointer.c',

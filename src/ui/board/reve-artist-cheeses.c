@@ -67,7 +67,7 @@ paint_stool (cairo_t *cr, const ReveTheme *theme, const ReveGeometry *geometry, 
   }
 
   reve_draw_rounded_rect (cr, seat, seat.height * 0.45);
-  reve_artist_set_rounded_source (cr, wood, seat);
+  reve_artist_set_rounded_source (cr, theme, wood, seat);
   reve_artist_fill (cr, theme);
 
   if (peg->flags & REVE_PART_GOAL)
@@ -122,7 +122,7 @@ paint_cut (cairo_t *cr, int disk, GdkRGBA paste, ReveRect cut)
 }
 
 static void
-paint_wheel (cairo_t *cr, int disk, ReveDiskColors colors, ReveRect rect)
+paint_wheel (cairo_t *cr, const ReveTheme *theme, int disk, ReveDiskColors colors, ReveRect rect)
 {
   double rind = MAX (rect.height * 0.09, 1);
   double clear_of_number = rect.height * 0.5;
@@ -132,7 +132,7 @@ paint_wheel (cairo_t *cr, int disk, ReveDiskColors colors, ReveRect rect)
   double x = reve_rect_center (rect).x + (disk % 2 == 0 ? offset : -offset - width);
 
   trace_wheel (cr, rect);
-  reve_artist_set_rounded_source (cr, colors.fill, rect);
+  reve_artist_set_rounded_source (cr, theme, colors.fill, rect);
   cairo_fill (cr);
 
   /* Pale rinds would melt into a light window. */

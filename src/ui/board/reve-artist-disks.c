@@ -11,7 +11,7 @@ paint_base (cairo_t *cr, const ReveTheme *theme, ReveRect rect)
     cr, theme, (ReveRect){ rect.x, rect.y + rect.height * 0.6, rect.width, rect.height * 0.8 });
 
   reve_draw_rounded_rect (cr, rect, rect.height * 0.38);
-  reve_artist_set_rounded_source (cr, reve_artist_wood (theme, REVE_PART_PLAIN), rect);
+  reve_artist_set_rounded_source (cr, theme, reve_artist_wood (theme, REVE_PART_PLAIN), rect);
   reve_artist_fill (cr, theme);
 }
 
@@ -56,7 +56,10 @@ paint_peg (cairo_t *cr, const ReveTheme *theme, const ReveGeometry *geometry, co
   cairo_arc (cr, x, geometry->peg_top + radius, radius, G_PI, 2 * G_PI);
   cairo_line_to (cr, x + radius, geometry->floor);
   cairo_close_path (cr);
-  cairo_set_source (cr, gradient);
+  if (theme->flat)
+    reve_set_source_color (cr, wood, 1);
+  else
+    cairo_set_source (cr, gradient);
   reve_artist_fill (cr, theme);
   cairo_pattern_destroy (gradient);
 }
@@ -68,10 +71,10 @@ trace_disk (cairo_t *cr, ReveRect rect)
 }
 
 static void
-paint_disk (cairo_t *cr, int disk, ReveDiskColors colors, ReveRect rect)
+paint_disk (cairo_t *cr, const ReveTheme *theme, int disk, ReveDiskColors colors, ReveRect rect)
 {
   trace_disk (cr, rect);
-  reve_artist_set_rounded_source (cr, colors.fill, rect);
+  reve_artist_set_rounded_source (cr, theme, colors.fill, rect);
   cairo_fill (cr);
 }
 

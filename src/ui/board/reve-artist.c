@@ -26,9 +26,16 @@ add_stop (cairo_pattern_t *gradient, double offset, GdkRGBA color)
 }
 
 void
-reve_artist_set_rounded_source (cairo_t *cr, GdkRGBA color, ReveRect rect)
+reve_artist_set_rounded_source (cairo_t *cr, const ReveTheme *theme, GdkRGBA color, ReveRect rect)
 {
-  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, rect.y, 0, rect.y + rect.height);
+  cairo_pattern_t *gradient;
+
+  if (theme->flat) {
+    reve_set_source_color (cr, color, 1);
+    return;
+  }
+
+  gradient = cairo_pattern_create_linear (0, rect.y, 0, rect.y + rect.height);
 
   add_stop (gradient, 0, reve_color_shade (color, 0.34));
   add_stop (gradient, 0.08, reve_color_shade (color, 0.2));
@@ -46,7 +53,9 @@ reve_artist_paint_shadow (cairo_t *cr, const ReveTheme *theme, ReveRect rect)
 {
   const int n_layers = 4;
 
-  /* Flat layers, because a gradient of opacity would make a printed page much heavier. */
+  if (theme->flat)
+    return;
+
   cairo_set_source_rgba (cr, 0, 0, 0, theme->dark ? 0.08 : 0.028);
   for (int layer = 0; layer < n_layers; layer++) {
     cairo_save (cr);

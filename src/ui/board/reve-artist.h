@@ -13,7 +13,11 @@ typedef struct {
 
   /* Adds a disk's outline to the path. */
   void (*trace_disk) (cairo_t *cr, ReveRect rect);
-  void (*paint_disk) (cairo_t *cr, int disk, ReveDiskColors colors, ReveRect rect);
+  void (*paint_disk) (cairo_t *cr,
+                      const ReveTheme *theme,
+                      int disk,
+                      ReveDiskColors colors,
+                      ReveRect rect);
 } ReveArtist;
 
 extern const ReveArtist reve_disks_artist;
@@ -24,7 +28,8 @@ GdkRGBA reve_artist_wood (const ReveTheme *theme, RevePartFlags flags);
 GdkRGBA reve_artist_flag_color (const ReveTheme *theme);
 
 /* A colour as on something rounded: lit along the top, shaded along the bottom, plain between. */
-void reve_artist_set_rounded_source (cairo_t *cr, GdkRGBA color, ReveRect rect);
+void
+reve_artist_set_rounded_source (cairo_t *cr, const ReveTheme *theme, GdkRGBA color, ReveRect rect);
 
 /* A soft shadow on the ground, in an ellipse. */
 void reve_artist_paint_shadow (cairo_t *cr, const ReveTheme *theme, ReveRect rect);

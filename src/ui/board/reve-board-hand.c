@@ -187,6 +187,9 @@ reve_board_choose_peg (ReveBoard *self, int peg)
 
     refuse (self, reason);
   } else if (self->scene.held_disk == REVE_NO_DISK) {
+    /* The editor's arrow keys, which choose among a peg's disks, need the focus to be here. */
+    if (self->editing)
+      gtk_widget_grab_focus (self->pegs[peg]);
     reve_board_lift (self, peg, 0);
   } else {
     reve_board_drop (self, peg);

@@ -1,5 +1,4 @@
-/* What the board's own files share: reve-board.c is the widget, reve-board-hand.c what the player
- * does with a disk, and reve-board-pointer.c and reve-board-keys.c the ways of asking for that. */
+/* What the board's own files share: its state, and the functions of one that another calls. */
 #pragma once
 
 #include "ui/board/reve-board.h"
@@ -44,11 +43,26 @@ struct _ReveBoard {
   gint64 last_tick;
 };
 
-/* Sends a disk on its way in the picture. */
-void reve_board_start_trip (ReveBoard *self, ReveTrip trip);
+/* reve-board.c */
+
+/* Replaces the scene's position, with no animation. */
+void reve_board_show_position (ReveBoard *self, const RevePosition *position, int goal_peg);
 
 /* Brings the pegs' names and the picture up to date with the scene. */
 void reve_board_refresh (ReveBoard *self);
+
+/* reve-board-animation.c */
+
+/* Sends a disk on its way in the picture. */
+void reve_board_start_trip (ReveBoard *self, ReveTrip trip);
+
+/* Shows the scene as it is, with nothing under way. */
+void reve_board_settle (ReveBoard *self);
+
+void reve_board_show_game (ReveBoard *self);
+void reve_board_follow_cursor (ReveBoard *self, guint previous);
+
+/* reve-board-hand.c */
 
 gboolean reve_board_takes_input (ReveBoard *self);
 
@@ -70,6 +84,8 @@ gboolean reve_board_hold_neighbour (ReveBoard *self, gboolean smaller);
 
 /* Forgets the held disk and the press, and leaves the picture to the caller. */
 void reve_board_empty_hand (ReveBoard *self);
+
+/* reve-board-pointer.c and reve-board-keys.c */
 
 void reve_board_init_pointer (ReveBoard *self);
 void reve_board_init_keys (ReveBoard *self);

@@ -11,18 +11,22 @@
 /* A board with room for less than this shows its shapes alone. */
 #define MIN_TAGGED_HEIGHT 110.0
 
+/* In heights of a badge, a tag and a disk. */
 #define BADGE_GAP 0.45
+#define TAG_ROOM 1.3
+#define LANE_GAP 0.75
 
 static void
 fit_columns (ReveGeometry *self)
 {
   double margin = MIN (self->width * 0.015, 24);
-  double widest_column = self->height * (0.55 + 0.005 * self->n_disks);
+  double widest_column =
+    self->height * (self->room & REVE_ROOM_TRAVEL ? 0.62 + 0.005 * self->n_disks : 1);
 
   self->column_width = MIN ((self->width - 2 * margin) / self->n_pegs, widest_column);
   self->left = (self->width - self->column_width * self->n_pegs) / 2;
   self->largest_width = self->column_width * (self->look == REVE_LOOK_CHEESES ? 0.84 : 0.9);
-  self->smallest_width = self->largest_width * (0.17 + 0.85 / (self->n_disks + 1));
+  self->smallest_width = self->largest_width * (0.18 + 0.95 / (self->n_disks + 1));
   self->peg_width = MIN (self->column_width * 0.062, self->smallest_width * 0.3);
   self->peg_width =
     self->peg_width < 2 ? MAX (self->peg_width, 1) : 2 * round (self->peg_width / 2);
@@ -34,7 +38,7 @@ tallest_disk (const ReveGeometry *self)
 {
   double share = self->look == REVE_LOOK_CHEESES ? 0.21 : 0.17;
 
-  return MAX (self->column_width * share, MIN (self->column_width * 0.3, 28));
+  return MAX (self->column_width * share, MIN (self->column_width * 0.26, 22));
 }
 
 static double
@@ -57,7 +61,7 @@ fit_rows (ReveGeometry *self)
   gboolean travel = (self->room & REVE_ROOM_TRAVEL) != 0;
   double margin = MIN (self->height * 0.025, 16);
   double badges = self->badge_size * (1 + BADGE_GAP);
-  double tag = self->tag_size * 1.3;
+  double tag = self->tag_size * TAG_ROOM;
   double free_height = MAX (self->height - 2 * margin - badges - self->stand_height, 1);
   double tip_in_disks = self->look == REVE_LOOK_CHEESES ? 0.3 : 1;
   double lane_in_disks = travel ? 1.7 : 0;
@@ -89,8 +93,9 @@ fit_rows (ReveGeometry *self)
 
   self->floor = round (margin + free_height - spare / 2);
   self->peg_top = self->floor - peg_height;
-  self->lane = self->peg_top - self->disk_height * 0.75;
-  self->ceiling = MIN (self->peg_top - arc + self->disk_height / 2 + tag, self->lane);
+
+  self->ceiling = MIN (self->peg_top - arc + self->disk_height / 2 + tag,
+                       self->peg_top - self->disk_height * LANE_GAP);
 }
 
 ReveGeometry
@@ -169,6 +174,28 @@ reve_geometry_rest (const ReveGeometry *self, const RevePosition *position, int 
   ReveDisks larger = position->pegs[peg] & ~reve_disks_first (disk + 1);
 
   return reve_geometry_slot (self, peg, reve_disks_count (larger));
+}
+
+double
+reve_geometry_skyline (const ReveGeometry *self, const RevePosition *position)
+{
+  int tallest = 0;
+
+  if (self->look == REVE_LOOK_DISKS)
+    return self->peg_top;
+
+  for (int peg = 0; peg < self->n_pegs; peg++)
+    tallest = MAX (tallest, reve_disks_count (position->pegs[peg]));
+
+  /* With room for one more on top. */
+  return MAX (self->floor - self->disk_height * (tallest + 1.3) - self->tag_size * TAG_ROOM,
+              self->peg_top);
+}
+
+double
+reve_geometry_lane (const ReveGeometry *self, const RevePosition *position)
+{
+  return reve_geometry_skyline (self, position) - self->disk_height * LANE_GAP;
 }
 
 ReveRect

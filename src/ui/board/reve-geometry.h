@@ -41,8 +41,8 @@ typedef struct {
   double largest_width;
   double disk_height;
 
-  double ceiling;      /* nothing travels above this */
-  double lane;         /* a disk centred here or higher clears every peg */
+  double ceiling; /* no travelling disk has its centre above this */
+
   double peg_top;      /* no stack reaches above this */
   double floor;        /* what the lowest disks rest on */
   double stand_height; /* of the base or the stools, under the floor */
@@ -71,6 +71,12 @@ RevePoint reve_geometry_slot (const ReveGeometry *self, int peg, int level);
 /* The centre of a disk in its place by size on a peg, whether or not it is there yet. */
 RevePoint
 reve_geometry_rest (const ReveGeometry *self, const RevePosition *position, int disk, int peg);
+
+/* The top of all that a travelling disk must pass over: the pegs or, without them, the stacks. */
+double reve_geometry_skyline (const ReveGeometry *self, const RevePosition *position);
+
+/* The height at which a disk's centre is just clear of that. */
+double reve_geometry_lane (const ReveGeometry *self, const RevePosition *position);
 
 ReveRect reve_geometry_disk_rect (const ReveGeometry *self, int disk, RevePoint center);
 ReveRect reve_geometry_badge_rect (const ReveGeometry *self, int peg);

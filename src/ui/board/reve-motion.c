@@ -19,6 +19,7 @@ begin_trip (ReveMotion *self)
   const ReveGeometry *geometry = self->geometry;
   ReveTrip trip = self->trips[0];
   RevePoint end = reve_geometry_rest (geometry, &self->position, trip.disk, trip.peg);
+  double lane = reve_geometry_lane (geometry, &self->position);
   gboolean covers_peg;
 
   if (self->loose_disk != trip.disk) {
@@ -28,15 +29,16 @@ begin_trip (ReveMotion *self)
   }
 
   if (!trip.lands)
-    end.y = geometry->lane;
+    end.y = lane;
 
   /* A disk that is let go in front of its peg already looks threaded on it. */
   covers_peg =
-    self->carried && self->loose_center.y > geometry->lane &&
+    self->carried && self->loose_center.y > lane &&
     fabs (self->loose_center.x - end.x) < reve_geometry_disk_width (geometry, trip.disk) / 2;
 
-  self->path = covers_peg ? reve_path_straight (self->loose_center, end)
-                          : reve_path_over_pegs (geometry, self->loose_center, end);
+  self->path = covers_peg
+                 ? reve_path_straight (self->loose_center, end)
+                 : reve_path_over_pegs (geometry, &self->position, self->loose_center, end);
   self->progress = 0;
   self->carried = FALSE;
 }

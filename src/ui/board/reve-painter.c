@@ -51,7 +51,7 @@ reve_paint_disk (cairo_t *cr,
                  ReveRect rect,
                  double number_size)
 {
-  artist_for (look)->paint_disk (cr, disk, colors, rect);
+  artist_for (look)->paint_disk (cr, theme, disk, colors, rect);
 
   if (theme->high_contrast) {
     double width = MIN (1.5, rect.height * 0.12);
@@ -72,6 +72,10 @@ static void
 paint_disk (const Painter *self, const RevePart *part)
 {
   ReveRect rect = part->rect;
+
+  /* Thin disks do not end on whole pixels, and the peg would show through the seams. */
+  if (rect.height != floor (rect.height))
+    rect.height += MIN (0.6, rect.height * 0.2);
 
   if (part->flags & REVE_PART_RAISED) {
     cairo_set_source_rgba (self->cr, 0, 0, 0, self->theme->dark ? 0.07 : 0.028);

@@ -113,7 +113,7 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
   int disk = scene->held_disk;
   RevePartFlags flags = flag_if (peg == scene->aimed_peg, REVE_PART_STRONG);
   double width = CLAMP (geometry->column_width * 0.1, 12, 28);
-  double bottom = geometry->peg_top - width * 0.45;
+  double bottom = reve_geometry_skyline (geometry, &scene->position) - width * 0.45;
 
   if (scene->arrow == REVE_ARROW_NONE)
     parts[SLOT_CHEVRONS + peg] = (RevePart){ REVE_PART_CHEVRON,
@@ -148,7 +148,8 @@ list_arrow (const ReveScene *scene, const ReveGeometry *geometry, RevePart *part
 
   left = reve_geometry_peg_x (geometry, MIN (move.from, move.to));
   right = reve_geometry_peg_x (geometry, MAX (move.from, move.to));
-  bottom = geometry->peg_top - CLAMP (geometry->disk_height * 0.3, 3, 12);
+  bottom =
+    reve_geometry_skyline (geometry, &scene->position) - CLAMP (geometry->disk_height * 0.3, 3, 12);
   parts[SLOT_ARROW] = (RevePart){ REVE_PART_ARROW, move.disk,
                                   flags | flag_if (move.to < move.from, REVE_PART_LEFTWARD) };
   parts[SLOT_ARROW].rect.x = left;

@@ -27,11 +27,15 @@ reve_path_straight (RevePoint from, RevePoint to)
 }
 
 RevePath
-reve_path_over_pegs (const ReveGeometry *geometry, RevePoint from, RevePoint to)
+reve_path_over_pegs (const ReveGeometry *geometry,
+                     const RevePosition *position,
+                     RevePoint from,
+                     RevePoint to)
 {
   RevePath self = { .points = { from }, .n_points = 1 };
-  double first_y = MIN (from.y, geometry->lane);
-  double last_y = MIN (to.y, geometry->lane);
+  double lane = reve_geometry_lane (geometry, position);
+  double first_y = MIN (from.y, lane);
+  double last_y = MIN (to.y, lane);
   double headroom = MAX (MIN (first_y, last_y) - geometry->ceiling, 0);
   double rise = MIN (headroom, fabs (to.x - from.x) * 0.25);
 

@@ -12,7 +12,10 @@ typedef struct {
 } RevePath;
 
 /* Straight if one point is right above the other. */
-RevePath reve_path_over_pegs (const ReveGeometry *geometry, RevePoint from, RevePoint to);
+RevePath reve_path_over_pegs (const ReveGeometry *geometry,
+                              const RevePosition *position,
+                              RevePoint from,
+                              RevePoint to);
 RevePath reve_path_straight (RevePoint from, RevePoint to);
 
 /* The point that lies this share of the length along it, from 0 to 1. */

@@ -78,7 +78,7 @@ reve_theme_equal (const ReveTheme *a, const ReveTheme *b)
          gdk_rgba_equal (&a->background, &b->background) &&
          gdk_rgba_equal (&a->accent, &b->accent) && gdk_rgba_equal (&a->success, &b->success) &&
          gdk_rgba_equal (&a->warning, &b->warning) && gdk_rgba_equal (&a->error, &b->error) &&
-         a->dark == b->dark && a->high_contrast == b->high_contrast &&
+         a->dark == b->dark && a->high_contrast == b->high_contrast && a->flat == b->flat &&
          a->text_size == b->text_size && g_str_equal (a->font_family, b->font_family);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
   GdkRGBA error;
   gboolean dark;
   gboolean high_contrast;
+  gboolean flat;    /* no shading, which would make a page of many boards slow to print */
   double text_size; /* of ordinary text, in pixels */
   char font_family[64];
 } ReveTheme;

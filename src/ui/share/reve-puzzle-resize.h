@@ -1,0 +1,8 @@
+#pragma once
+
+#include "core/reve-position.h"
+
+/* Changes a puzzle's size, and as little else as it can. Disks come and go at the large end, under
+ * the largest one; a peg that goes leaves its disks to the last one; and a goal of the whole stack
+ * on the last peg stays on the last peg. */
+RevePuzzle reve_puzzle_resize (const RevePuzzle *self, int n_pegs, int n_disks);
