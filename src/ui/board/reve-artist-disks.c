@@ -20,7 +20,7 @@ paint_flag (cairo_t *cr, const ReveTheme *theme, const ReveGeometry *geometry, d
 {
   double bare_tip = geometry->floor - geometry->peg_top - geometry->n_disks * geometry->disk_height;
   double height = MIN (MAX (geometry->column_width * 0.13, 14), bare_tip * 0.8);
-  double width = MIN (height * 1.55, geometry->column_width * 0.48);
+  double width = MIN (height * 1.55, geometry->column_width * 0.42);
   double top = geometry->peg_top + MIN (geometry->peg_width * 0.45, bare_tip * 0.12);
 
   cairo_move_to (cr, x, top);

@@ -38,11 +38,11 @@ reve_artist_set_rounded_source (cairo_t *cr, const ReveTheme *theme, GdkRGBA col
   gradient = cairo_pattern_create_linear (0, rect.y, 0, rect.y + rect.height);
 
   add_stop (gradient, 0, reve_color_shade (color, 0.34));
-  add_stop (gradient, 0.08, reve_color_shade (color, 0.2));
-  add_stop (gradient, 0.3, reve_color_shade (color, 0.02));
+  add_stop (gradient, 0.07, reve_color_shade (color, 0.18));
+  add_stop (gradient, 0.23, reve_color_shade (color, 0.02));
   add_stop (gradient, 0.5, color);
-  add_stop (gradient, 0.7, reve_color_shade (color, -0.02));
-  add_stop (gradient, 0.9, reve_color_shade (color, -0.12));
+  add_stop (gradient, 0.77, reve_color_shade (color, -0.02));
+  add_stop (gradient, 0.92, reve_color_shade (color, -0.12));
   add_stop (gradient, 1, reve_color_shade (color, -0.24));
   cairo_set_source (cr, gradient);
   cairo_pattern_destroy (gradient);

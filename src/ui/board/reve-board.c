@@ -6,8 +6,6 @@
 #include "ui/board/reve-board-private.h"
 #include "ui/board/reve-peg.h"
 
-#define TOUCH_TARGET 44
-
 enum {
   PROP_GAME = 1,
   PROP_LOOK,
@@ -118,7 +116,7 @@ reve_board_measure (GtkWidget *widget,
                     int *minimum_baseline,
                     int *natural_baseline)
 {
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 120 : 2 * TOUCH_TARGET;
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 120 : 2 * REVE_TOUCH_TARGET;
   *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 560 : 280;
 }
 

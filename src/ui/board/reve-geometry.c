@@ -19,7 +19,8 @@
 static void
 fit_columns (ReveGeometry *self)
 {
-  double margin = MIN (self->width * 0.015, 24);
+  double spare = MAX (self->width - REVE_TOUCH_TARGET * self->n_pegs, 0);
+  double margin = MIN (MIN (self->width * 0.015, 24), spare / 2);
   double widest_column =
     self->height * (self->room & REVE_ROOM_TRAVEL ? 0.62 + 0.005 * self->n_disks : 1);
 

@@ -5,6 +5,9 @@
 #include "core/reve-position.h"
 #include "ui/board/reve-look.h"
 
+/* The least size for something to be touched. */
+#define REVE_TOUCH_TARGET 44
+
 typedef struct {
   double x;
   double y;

@@ -1,0 +1,1 @@
+ui_benchmarks += {'board': files('bench-board.c')}
