@@ -64,7 +64,7 @@ fit_rows (ReveGeometry *self)
   double badges = self->badge_size * (1 + BADGE_GAP);
   double tag = self->tag_size * TAG_ROOM;
   double free_height = MAX (self->height - 2 * margin - badges - self->stand_height, 1);
-  double tip_in_disks = self->look == REVE_LOOK_CHEESES ? 0.3 : 1;
+  double tip_in_disks = self->look == REVE_LOOK_CHEESES ? 0.3 : 1 + self->n_disks / 32.0;
   double lane_in_disks = travel ? 1.7 : 0;
   double for_disks = MAX (free_height - tag * (travel ? 2 : 1), free_height * 0.4);
   double peg_height, arc, spare;

@@ -33,7 +33,8 @@ typedef struct {
   const ReveBookletOptions *options;
   ReveTheme theme;
   Grid grid;
-  char *summary;
+  const char *summary;
+  const char *puzzle_text;
 } Booklet;
 
 static Grid
@@ -108,6 +109,17 @@ summarize (const ReveTimeline *timeline, guint64 lower_bound)
                           count);
 }
 
+/* With spaces, so that a long one wraps between its numbers. */
+static char *
+spell_out (const RevePuzzle *puzzle)
+{
+  g_autofree char *compact = reve_puzzle_to_string (puzzle);
+  GString *text = g_string_new (compact);
+
+  g_string_replace (text, ",", ", ", 0);
+  return g_string_free (text, FALSE);
+}
+
 /* Centred at the top of an area, and wrapped to its width. Takes what it used off the area. */
 static void
 write_text (Booklet *self, ReveRect *area, const char *text, double size, PangoWeight weight)
@@ -179,7 +191,7 @@ paint_step (Booklet *self, guint index, ReveRect cell)
 static void
 paint_page (Booklet *self, guint page, guint n_pages)
 {
-  g_autofree char *puzzle = reve_puzzle_to_string (reve_timeline_get_puzzle (self->timeline));
+
   g_autofree char *number = reve_count_to_string (page + 1);
   g_autofree char *total = reve_count_to_string (n_pages);
   g_autofree char *footer = g_strdup_printf (_ ("Page %s of %s"), number, total);
@@ -192,7 +204,7 @@ paint_page (Booklet *self, guint page, guint n_pages)
 
   cairo_pdf_surface_set_page_label (cairo_get_target (self->cr), number);
   write_text (self, &area, self->summary, TITLE_SIZE, PANGO_WEIGHT_BOLD);
-  write_text (self, &area, puzzle, SMALL_SIZE, PANGO_WEIGHT_NORMAL);
+  write_text (self, &area, self->puzzle_text, SMALL_SIZE, PANGO_WEIGHT_NORMAL);
 
   width = (area.width + GUTTER) / grid.columns;
   height = (foot.y - GUTTER - area.y) / grid.rows;
@@ -216,7 +228,9 @@ reve_booklet_render (const ReveTimeline *timeline,
   const RevePuzzle *puzzle = reve_timeline_get_puzzle (timeline);
   guint n_pages = reve_booklet_count_pages (puzzle, reve_timeline_get_length (timeline));
   g_autofree char *summary = summarize (timeline, lower_bound);
-  Booklet self = { NULL, timeline, options, reve_theme_for_paper (), grid_for (puzzle), summary };
+  g_autofree char *puzzle_text = spell_out (puzzle);
+  Booklet self = { NULL,    timeline,   options, reve_theme_for_paper (), grid_for (puzzle),
+                   summary, puzzle_text };
   cairo_surface_t *surface;
   GByteArray *file;
 
