@@ -4,6 +4,7 @@ core_sources += files(
   'reve-lower-bound.c',
   'reve-many-pegs.c',
   'reve-midway.c',
+  'reve-phase-plan.c',
   'reve-phase.c',
   'reve-scramble.c',
   'reve-short-route.c',

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'reve-phase-follower.c',
+  'reve-phase-item.c',
+  'reve-phase-row.c',
+  'reve-phase-trail.c',
+  'reve-phase-tree.c',
+  'reve-phases.c',
+)
+ui_sources += gnome.compile_resources('phases-resources', 'phases.gresource.xml',
+  c_name: 'reve_phases_ui',
+)
