@@ -230,8 +230,8 @@ reve_geometry_disk_at (const ReveGeometry *self, const RevePosition *position, i
   ReveDisks disks = position->pegs[peg];
   double level = floor ((self->floor - y) / self->disk_height);
 
-  for (int below = 0; below < level && reve_disks_count (disks) > 1; below++)
-    disks &= ~reve_disks_only (reve_disks_largest (disks));
+  while (disks != 0 && reve_disks_count (disks) - 1 > MAX (level, 0))
+    disks &= disks - 1;
 
-  return reve_disks_largest (disks);
+  return reve_disks_smallest (disks);
 }

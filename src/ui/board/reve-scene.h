@@ -24,8 +24,8 @@ typedef struct {
   ReveArrow arrow;
   ReveMove arrow_move;
 
-  ReveDisks parked;
   RevePegs out_of_use;
+  ReveDisks parked;
 } ReveScene;
 
 /* The position and nothing else. */
