@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/reve-notation.h"
+#include "core/reve-words.h"
+
+#define ZERO_WIDTH_SPACE "\u200b"
 
 static gboolean
 is_on_screen (GtkWidget *widget)
@@ -88,6 +91,24 @@ reve_figure_take_accessible (GtkWidget *widget, GtkAccessibleProperty property, 
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), property, text, -1);
   g_free (text);
+}
+
+void
+reve_figure_set_count (GtkLabel *label, guint64 count)
+{
+  g_autofree char *digits = reve_count_to_string (count);
+  GString *text = g_string_new (NULL);
+  gboolean is_long = count >= 10000000;
+
+  for (const char *next = digits; *next; next = g_utf8_next_char (next)) {
+    g_string_append_unichar (text, g_utf8_get_char (next));
+    if (is_long && !g_ascii_isdigit (*next))
+      g_string_append (text, ZERO_WIDTH_SPACE);
+  }
+
+  gtk_label_set_wrap (label, is_long);
+  gtk_label_set_width_chars (label, is_long ? 7 : -1);
+  reve_figure_take_text (label, g_string_free (text, FALSE));
 }
 
 void

@@ -18,6 +18,9 @@ void reve_figure_ignore_scrolling (GtkWidget *control);
 void reve_figure_take_text (GtkLabel *label, char *text);
 void reve_figure_take_accessible (GtkWidget *widget, GtkAccessibleProperty property, char *text);
 
+/* A long count wraps, where it must, after a separator of its digits. */
+void reve_figure_set_count (GtkLabel *label, guint64 count);
+
 /* Makes a button or a row start a game. */
 void reve_figure_offer_puzzle (GtkActionable *actionable, const RevePuzzle *puzzle);
 

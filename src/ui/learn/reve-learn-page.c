@@ -94,9 +94,16 @@ export_table (GtkWidget *widget, const char *action, GVariant *parameter)
   reve_save_bytes_as (widget, REVE_LEARN_PAGE (widget)->session, _ ("Export Table"), name, bytes);
 }
 
+/* What holds for the whole page: boards follow the look, and buttons' labels wrap, so that large
+ * text or a long translation cannot widen it. */
 static void
-bind_look (GtkWidget *widget, GSettings *settings)
+adapt (GtkWidget *widget, GSettings *settings)
 {
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_LABEL (widget) && (GTK_IS_BUTTON (parent) || GTK_IS_CHECK_BUTTON (parent)))
+    gtk_label_set_wrap (GTK_LABEL (widget), TRUE);
+
   if (REVE_IS_BOARD (widget) || REVE_IS_POSITION_VIEW (widget)) {
     g_settings_bind (settings, "look", widget, "look",
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
@@ -105,7 +112,7 @@ bind_look (GtkWidget *widget, GSettings *settings)
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    bind_look (child, settings);
+    adapt (child, settings);
 }
 
 static char *
@@ -198,7 +205,7 @@ reve_learn_page_new (ReveSession *session, GSettings *settings)
 
   self->session = g_object_ref (session);
   reve_map_figure_set_game (self->map_figure, reve_session_get_game (session));
-  bind_look (GTK_WIDGET (self), settings);
+  adapt (GTK_WIDGET (self), settings);
 
   return GTK_WIDGET (self);
 }

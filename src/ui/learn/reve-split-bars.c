@@ -89,7 +89,9 @@ get_ceiling (ReveSplitBars *self)
 static double
 y_of (const Canvas *canvas, double moves)
 {
-  return round (canvas->area.y + canvas->area.height * (1 - fmin (moves / canvas->ceiling, 1)));
+  /* Rounded up, so that no bar vanishes. */
+  return canvas->area.y + canvas->area.height -
+         ceil (canvas->area.height * fmin (moves / canvas->ceiling, 1));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/learn/reve-split-figure.h"
 
+#include "core/reve-frame-stewart.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-split-bars.h"
 #include "ui/learn/reve-split-player.h"
@@ -52,7 +53,8 @@ show_plan (ReveSplitFigure *self, ReveSplitPlan plan)
   reve_figure_take_text (self->verdict, reve_describe_split_verdict (plan));
 }
 
-/* The control that the reader changed has the last word; the others give way to it. */
+/* The control that the reader changed has the last word; the others give way to it. Another size
+ * starts from its best split, since the last one may now be so bad that it flattens the bars. */
 static void
 update (ReveSplitFigure *self, gpointer control)
 {
@@ -66,8 +68,8 @@ update (ReveSplitFigure *self, gpointer control)
 
   if (gtk_check_button_get_active (self->halve) && has_choice && control != self->parked)
     plan.split = REVE_SPLIT_HALVE;
-  else if (plan.split >= plan.n_disks || (!has_choice && control != self->parked))
-    plan.split = plan.n_disks - 1;
+  else if (control == self->disks || control == self->pegs)
+    plan.split = reve_frame_stewart_split (plan.n_pegs, plan.n_disks);
 
   self->is_updating = TRUE;
   gtk_adjustment_set_upper (self->parked, plan.n_disks - 1);

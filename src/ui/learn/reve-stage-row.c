@@ -1,6 +1,5 @@
 #include "ui/learn/reve-stage-row.h"
 
-#include "core/reve-words.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-split-bars.h"
 #include "ui/learn/reve-split-words.h"
@@ -62,7 +61,7 @@ reve_stage_row_set_stage (ReveStageRow *self, const ReveSplitCost *cost, ReveSta
   self->stage = stage;
   reve_figure_take_text (self->title, reve_describe_split_stage (cost->stages[stage], stage));
   reve_figure_take_text (self->size, reve_describe_split_stage_size (cost->stages[stage]));
-  reve_figure_take_text (self->count, reve_count_to_string (cost->stage_lengths[stage]));
+  reve_figure_set_count (self->count, cost->stage_lengths[stage]);
 }
 
 void

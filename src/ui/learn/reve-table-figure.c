@@ -57,8 +57,7 @@ show_values (ReveTableFigure *self, int n_disks)
     g_autofree char *moves = reve_describe_length (row.length);
 
     gtk_label_set_label (get_value_cell (self, COLUMN_PROOF, n_pegs), proof);
-    reve_figure_take_text (get_value_cell (self, COLUMN_MOVES, n_pegs),
-                           reve_count_to_string (row.length));
+    reve_figure_set_count (get_value_cell (self, COLUMN_MOVES, n_pegs), row.length);
     g_string_append_printf (spoken, "; %s: %s (%s)",
                             gtk_label_get_label (get_value_cell (self, COLUMN_PEGS, n_pegs)), moves,
                             proof);
@@ -89,6 +88,13 @@ follow_row (ReveTableFigure *self, GtkListBoxRow *row)
   self->is_following_list = TRUE;
   gtk_adjustment_set_value (self->disks, gtk_list_box_row_get_index (row) + 1);
   self->is_following_list = FALSE;
+}
+
+static void
+follow_focus (ReveTableFigure *self, GParamSpec *pspec, GtkListBoxRow *row)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (row)))
+    follow_row (self, row);
 }
 
 static void
@@ -180,8 +186,12 @@ reve_table_figure_init (ReveTableFigure *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_figure_take_text (self->slow_heading, reve_figure_describe_pegs (3));
 
-  for (int i = 0; i < REVE_MAX_DISKS; i++)
-    gtk_list_box_append (self->list, g_object_new (REVE_TYPE_TABLE_LINE, NULL));
+  for (int i = 0; i < REVE_MAX_DISKS; i++) {
+    GtkWidget *row = g_object_new (REVE_TYPE_TABLE_LINE, NULL);
+
+    g_signal_connect_swapped (row, "notify::has-focus", G_CALLBACK (follow_focus), self);
+    gtk_list_box_append (self->list, row);
+  }
   for (int n_pegs = REVE_MIN_PEGS; n_pegs <= REVE_MAX_PEGS; n_pegs++)
     add_value_cells (self, n_pegs);
 

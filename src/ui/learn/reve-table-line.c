@@ -74,7 +74,7 @@ reve_table_line_set_size (ReveTableLine *self, int n_pegs, int n_disks)
   RevePuzzle puzzle = reve_puzzle_classic (n_pegs, n_disks);
 
   reve_figure_take_text (self->disks, reve_count_to_string (n_disks));
-  reve_figure_take_text (self->slow_moves, reve_count_to_string (row.on_three_pegs));
+  reve_figure_set_count (self->slow_moves, row.on_three_pegs);
   reve_figure_take_text (self->slow_time, reve_describe_duration (row.on_three_pegs));
   reve_figure_take_text (self->moves, reve_count_to_string (row.length));
   reve_figure_take_text (self->time, reve_describe_duration (row.length));

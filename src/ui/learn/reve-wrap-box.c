@@ -1,6 +1,9 @@
 #include "ui/learn/reve-wrap-box.h"
 
+#include "ui/board/reve-theme.h"
+
 #define GAP 12
+#define USUAL_TEXT_SIZE 15.0
 
 struct _ReveWrapBox {
   GtkWidget parent_instance;
@@ -38,10 +41,14 @@ width_in_line (GtkWidget *child, const Line *line)
   int natural;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-  if (gtk_widget_get_hexpand (child))
-    return minimum + line->share;
+  if (!gtk_widget_get_hexpand (child))
+    return MAX (minimum, MIN (natural, line->box_width));
 
-  return MAX (minimum, MIN (natural, line->box_width));
+  int request;
+
+  gtk_widget_get_size_request (child, &request, NULL);
+  request = (int) (request * reve_theme_get_text_size (child) / USUAL_TEXT_SIZE);
+  return MAX (minimum, MIN (request, line->box_width)) + line->share;
 }
 
 static Line

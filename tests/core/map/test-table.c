@@ -3,6 +3,7 @@
 #include "core/map/reve-duration.h"
 #include "core/map/reve-four-pegs.h"
 #include "core/map/reve-table.h"
+#include "core/search/reve-solver.h"
 
 static void
 test_published_sequences (void)
@@ -150,6 +151,20 @@ test_closed_form (void)
 }
 
 static void
+test_farthest (void)
+{
+  ReveFarthest farthest = reve_four_pegs_farthest ();
+  g_autoptr (ReveSolver) solver = reve_solver_new ();
+  ReveBounds bounds =
+    reve_solver_measure (solver, &farthest.puzzle, REVE_BOUNDS_UNKNOWN,
+                         (ReveLimits){ .seconds = 250, .bytes = 256 << 20 }, NULL);
+
+  g_assert_true (reve_bounds_are_proven (bounds));
+  g_assert_cmpuint (bounds.length, ==, farthest.distance);
+  g_assert_cmpuint (bounds.length, >, reve_table_get_row (4, 15).length);
+}
+
+static void
 test_durations (void)
 {
   static const struct {
@@ -189,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/writes-csv", test_csv);
   g_test_add_func ("/table/writes-the-same-csv-in-another-locale", test_csv_in_another_locale);
   g_test_add_func ("/table/agrees-with-the-closed-form", test_closed_form);
+  g_test_add_func ("/table/is-beaten-by-the-farthest-position", test_farthest);
   g_test_add_func ("/table/gives-times-in-human-units", test_durations);
 
   return g_test_run ();

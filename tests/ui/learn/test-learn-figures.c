@@ -111,7 +111,7 @@ test_split_halving (Fixture *fixture, gconstpointer unused)
   set_number (split, "parked", 14);
   g_assert_false (gtk_check_button_get_active (part (split, "halve")));
   set_number (split, "disks", 5);
-  g_assert_cmpint (get_number (split, "parked"), ==, 4);
+  g_assert_cmpint (get_number (split, "parked"), ==, 3);
 }
 
 static void

@@ -152,6 +152,14 @@ test_narrow (Fixture *fixture, gconstpointer unused)
   }
 }
 
+static void
+test_large_text (Fixture *fixture, gconstpointer unused)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  test_narrow (fixture, NULL);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,6 +171,7 @@ main (int argc, char **argv)
   fixture_add_test ("/learn/page/tabs-through-every-figure-in-order", test_tab_order);
   fixture_add_test ("/learn/page/follows-the-look-setting", test_look);
   fixture_add_test ("/learn/page/fits-360-pixels-in-either-direction", test_narrow);
+  fixture_add_test ("/learn/page/fits-360-pixels-with-text-twice-as-large", test_large_text);
 
   return g_test_run ();
 }
