@@ -15,6 +15,8 @@ typedef struct {
 static const Command commands[] = {
   { "solve", reve_solve_command, N_ ("Print the moves that solve a puzzle") },
   { "distance", reve_distance_command, N_ ("Measure puzzles, one on each line") },
+  { "check", reve_check_command,
+    N_ ("Replay a list of moves and point out the first illegal one") },
   { "table", reve_table_command, N_ ("Print the moves and best splits for each number of disks") },
   { "scramble", reve_scramble_command, N_ ("Print a random puzzle, made from a seed") },
 };

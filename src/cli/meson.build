@@ -1,6 +1,7 @@
 reve_cli = executable('reve-cli',
   files(
     'main.c',
+    'reve-check-command.c',
     'reve-console.c',
     'reve-distance-command.c',
     'reve-options.c',

@@ -14,5 +14,6 @@ typedef enum {
 
 ReveExit reve_solve_command (char **arguments, GError **error);
 ReveExit reve_distance_command (char **arguments, GError **error);
+ReveExit reve_check_command (char **arguments, GError **error);
 ReveExit reve_table_command (char **arguments, GError **error);
 ReveExit reve_scramble_command (char **arguments, GError **error);

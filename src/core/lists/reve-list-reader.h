@@ -19,8 +19,8 @@ typedef struct {
   RevePosition start; /* given if its n_pegs is not 0 */
   RevePosition goal;  /* likewise */
 
-  /* Not binding: the puzzle on the board. It is taken if the list names no start, does not solve a
-   * whole stack, and is legal from here. */
+  /* Not binding: the puzzle on the board. It is taken if the list names no start and either solves
+   * this puzzle, or is illegal from a whole stack and gets farther from here. */
   RevePuzzle hint;
 
   int run;                               /* which of several runs in one list, from 1 */

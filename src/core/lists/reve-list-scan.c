@@ -1,0 +1,547 @@
+#include "config.h"
+
+#include "core/lists/reve-list-scan.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/lists/reve-list-board.h"
+#include "core/reve-error.h"
+#include "core/reve-words.h"
+
+/* A line that resembles a move, and whose fate depends on what follows it. */
+typedef struct {
+  guint line;
+  char *quote;
+  ReveToken pegs[2]; /* the last two that it names */
+  guint32 first_word;
+  int n_tokens;
+} Suspect;
+
+/* A number on a line of its own: a count of the moves before or after it, or a move cut short. */
+typedef struct {
+  guint line;
+  guint value;
+  guint n_moves_before;
+  gboolean is_explained;
+} Count;
+
+typedef struct {
+  ReveTranscript *transcript;
+  const ReveLayout *layout;
+  ReveLexicon *lexicon;
+
+  gboolean has_begun; /* with a line that is a move and nothing else */
+  gboolean has_prompt;
+  ReveToken prompt; /* the first token before a move that had a prompt glued to it */
+  char *example;
+  char *prompt_example;
+  guint32 first_step;
+
+  Suspect before;
+  Suspect after;
+  Count count;
+  ReveListRows rows;
+  ReveBreak pending_break;
+  gsize interlude;
+  guint n_skipped;
+  guint first_skipped;
+} Scan;
+
+static void
+scan_clear (Scan *self)
+{
+  g_free (self->example);
+  g_free (self->prompt_example);
+  g_free (self->before.quote);
+  g_free (self->after.quote);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
+
+gboolean
+reve_scan_extend_interlude (gsize *interlude, const ReveRecord *record, GError **error)
+{
+  *interlude += record->length + 1;
+  if (*interlude <= REVE_LONGEST_INTERLUDE)
+    return TRUE;
+
+  g_set_error (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
+               _ ("The list goes on for too long without a move, up to line %u"), record->line);
+  return FALSE;
+}
+
+static gboolean
+refuse_line (guint line, const char *quote, GError **error)
+{
+  g_set_error (error, REVE_ERROR, REVE_ERROR_INVALID,
+               _ ("Line %u looks like a move but cannot be read: “%s”"), line, quote);
+  return FALSE;
+}
+
+static gboolean
+refuse_phrase (const RevePhrase *phrase, GError **error)
+{
+  g_autofree char *quote = reve_phrase_quote (phrase);
+
+  return refuse_line (phrase->record.line, quote, error);
+}
+
+static inline int
+find_name (const ReveTranscript *transcript, const ReveToken *token)
+{
+  for (int i = 0; i < transcript->n_names; i++)
+    if (reve_token_equal (&transcript->names[i].token, token))
+      return i;
+
+  return -1;
+}
+
+static inline gboolean
+take_name (Scan *self, const RevePhrase *phrase, int slot, guint8 *name, GError **error)
+{
+  ReveTranscript *transcript = self->transcript;
+  const ReveToken *token = &phrase->tokens[slot];
+  int index = find_name (transcript, token);
+
+  if (G_UNLIKELY (index < 0)) {
+    if (transcript->n_names == REVE_MAX_NAMES)
+      return refuse_phrase (phrase, error);
+
+    index = transcript->n_names++;
+    transcript->names[index] =
+      (RevePegName){ *token, reve_lexicon_look_up (self->lexicon, token),
+                     reve_phrase_quote_token (phrase, slot), phrase->record.line };
+  }
+
+  *name = index;
+  return TRUE;
+}
+
+static char *
+describe_example (const ReveWording *wording, const RevePhrase *phrase, const RevePhrase *move)
+{
+  const int *columns = wording->columns;
+  g_autofree char *quote = reve_phrase_quote (phrase);
+  g_autofree char *to = reve_phrase_quote_token (move, columns[REVE_COLUMN_TO]);
+  g_autofree char *from = NULL;
+  guint line = phrase->record.line;
+
+  if (columns[REVE_COLUMN_FROM] == REVE_NO_SLOT)
+    return g_strdup_printf (
+      _ ("“%s” on line %u is read as a move to %s from wherever the disk is."), quote, line, to);
+
+  from = reve_phrase_quote_token (move, columns[REVE_COLUMN_FROM]);
+  if (columns[REVE_COLUMN_DISK] == REVE_NO_SLOT)
+    return g_strdup_printf (_ ("“%s” on line %u is read as a move of the top disk from %s to %s."),
+                            quote, line, from, to);
+
+  return g_strdup_printf (_ ("“%s” on line %u is read as a move of disk %u from %s to %s."), quote,
+                          line, move->tokens[columns[REVE_COLUMN_DISK]].value, from, to);
+}
+
+static inline gboolean
+take_move (Scan *self, const ReveWording *wording, const RevePhrase *phrase, GError **error)
+{
+  const int *columns = wording->columns;
+  ReveListedMove move = { phrase->record.line, REVE_UNSAID, REVE_UNSAID, 0, self->pending_break };
+
+  if (G_UNLIKELY (self->after.quote))
+    return refuse_line (self->after.line, self->after.quote, error);
+
+  if (columns[REVE_COLUMN_STEP] != REVE_NO_SLOT) {
+    guint32 step = phrase->tokens[columns[REVE_COLUMN_STEP]].value;
+
+    if (self->transcript->moves->len == 0)
+      self->first_step = step;
+    else if (step == self->first_step)
+      move.after = REVE_BREAK_RENUMBERED;
+  }
+
+  if (columns[REVE_COLUMN_DISK] != REVE_NO_SLOT) {
+    guint32 disk = phrase->tokens[columns[REVE_COLUMN_DISK]].value;
+
+    if (G_UNLIKELY (disk > REVE_MAX_DISKS)) {
+      g_set_error (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
+                   _ ("Line %u names a disk beyond the limit of %d"), move.line, REVE_MAX_DISKS);
+      return FALSE;
+    }
+    move.disk = disk;
+  }
+
+  self->pending_break = REVE_BREAK_NONE;
+  self->interlude = 0;
+  return (columns[REVE_COLUMN_FROM] == REVE_NO_SLOT ||
+          take_name (self, phrase, columns[REVE_COLUMN_FROM], &move.from, error)) &&
+         take_name (self, phrase, columns[REVE_COLUMN_TO], &move.to, error) &&
+         reve_transcript_add_move (self->transcript, move, error);
+}
+
+/* Any two words fit “left right”, and most such lines are titles. */
+static gboolean
+is_two_other_words (const Scan *self, const ReveWording *wording, const RevePhrase *phrase)
+{
+  for (int i = 0; i < wording->n_tokens; i++)
+    if (phrase->tokens[i].kind != REVE_TOKEN_WORD ||
+        find_name (self->transcript, &phrase->tokens[i]) >= 0 ||
+        reve_lexicon_is_value (self->lexicon, &phrase->tokens[i]) ||
+        !reve_lexicon_is_value (self->lexicon, &wording->tokens[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
+static inline const ReveWording *
+find_wording (const Scan *self, const RevePhrase *phrase)
+{
+  for (int i = 0; i < self->layout->n_readings; i++) {
+    const ReveWording *wording = &self->layout->readings[i].wording;
+
+    if (reve_wording_fits (wording, phrase) &&
+        (reve_wording_count_words (wording) > 0 || !is_two_other_words (self, wording, phrase)))
+      return wording;
+  }
+
+  return NULL;
+}
+
+static inline gboolean
+take_plain_move (Scan *self, const ReveWording *wording, const RevePhrase *phrase, GError **error)
+{
+  if (G_UNLIKELY (!self->has_begun))
+    self->example = describe_example (wording, phrase, phrase);
+
+  self->has_begun = TRUE;
+  return take_move (self, wording, phrase, error);
+}
+
+/* Before the list has begun, the last such line is kept; later, only the same prompt again. */
+static gboolean
+take_prompted_move (Scan *self,
+                    const ReveWording *wording,
+                    const RevePhrase *phrase,
+                    GError **error)
+{
+  RevePhrase move = *phrase;
+
+  move.tokens += phrase->n_tokens - wording->n_tokens;
+  move.n_tokens = wording->n_tokens;
+
+  if (self->has_prompt && reve_token_equal (&self->prompt, phrase->tokens)) {
+    self->pending_break = REVE_BREAK_WORDS;
+  } else {
+    g_array_set_size (self->transcript->moves, 0);
+    g_free (self->prompt_example);
+    self->prompt_example = describe_example (wording, phrase, &move);
+    self->prompt = phrase->tokens[0];
+    self->has_prompt = TRUE;
+  }
+
+  return take_move (self, wording, &move, error);
+}
+
+static void
+take_start (Scan *self, const ReveListBoard *board)
+{
+  ReveListFacts *facts = &g_array_index (self->transcript->facts, ReveListFacts, 0);
+  RevePosition start;
+
+  if (self->transcript->moves->len > 0 || (facts->start.n_pegs > 0 && !facts->start_is_drawn))
+    return;
+
+  /* The top row of an upright drawing, “1 | |”, is a board of one disk. */
+  facts->start_is_drawn = reve_list_board_get_position (board, &start) && start.n_disks > 1;
+  facts->start = facts->start_is_drawn ? start : (RevePosition){ 0 };
+}
+
+static gboolean
+close_count (Scan *self, GError **error)
+{
+  const Count *count = &self->count;
+  guint n_moves = self->transcript->moves->len - count->n_moves_before;
+
+  if (count->line == 0 || count->is_explained || count->value == n_moves || n_moves == 0)
+    return TRUE;
+
+  if (count->n_moves_before > 0) {
+    g_autofree char *quote = g_strdup_printf ("%u", count->value);
+
+    return refuse_line (count->line, quote, error);
+  }
+
+  /* A small number may be that of the disks. */
+  if (count->value > REVE_MAX_DISKS ||
+      (count->value > REVE_MAX_PEGS && 2 * count->value > n_moves)) {
+    g_autofree char *length = reve_describe_length (n_moves);
+
+    g_ptr_array_add (self->transcript->assumptions,
+                     /* Translators: %s is a length, such as "30 moves". */
+                     g_strdup_printf (_ ("The count of %u on line %u is ignored: the list has %s."),
+                                      count->value, count->line, length));
+  }
+
+  return TRUE;
+}
+
+static gboolean
+take_count (Scan *self, const RevePhrase *phrase, GError **error)
+{
+  guint n_moves = self->transcript->moves->len;
+  guint value = phrase->tokens[0].value;
+  gboolean is_total =
+    n_moves > 0 && (value == n_moves || value == n_moves - self->count.n_moves_before);
+
+  if (!close_count (self, error))
+    return FALSE;
+
+  self->count = (Count){ phrase->record.line, value, n_moves, is_total };
+  return TRUE;
+}
+
+/* Two such lines alike are not a title or a total, but moves in other words. */
+static gboolean
+take_suspect (Scan *self, const RevePhrase *phrase, GError **error)
+{
+  ReveTokenKind kind = reve_wording_get_peg_kind (&self->layout->readings[0].wording);
+  Suspect *suspect = self->has_begun ? &self->after : &self->before;
+  guint32 first_word =
+    phrase->n_tokens > 0 && phrase->tokens[0].kind == REVE_TOKEN_WORD ? phrase->tokens[0].value : 0;
+
+  if (suspect->quote && suspect->n_tokens == phrase->n_tokens && suspect->first_word == first_word)
+    return refuse_line (suspect->line, suspect->quote, error);
+  if (suspect->quote && self->has_begun)
+    return TRUE;
+
+  g_free (suspect->quote);
+  *suspect = (Suspect){ phrase->record.line, reve_phrase_quote (phrase), .first_word = first_word,
+                        .n_tokens = phrase->n_tokens };
+
+  for (int i = 0; i < phrase->n_tokens; i++) {
+    if (phrase->tokens[i].kind == kind &&
+        reve_lexicon_is_value (self->lexicon, &phrase->tokens[i])) {
+      suspect->pegs[0] = suspect->pegs[1];
+      suspect->pegs[1] = phrase->tokens[i];
+    }
+  }
+
+  return TRUE;
+}
+
+static gboolean
+take_text (Scan *self, const RevePhrase *phrase, GError **error)
+{
+  const ReveWording *first = &self->layout->readings[0].wording;
+  ReveResemblance resemblance = REVE_RESEMBLANCE_NONE;
+
+  if (!reve_transcript_add_facts (self->transcript, &phrase->record, error))
+    return FALSE;
+
+  for (int i = 0; i < self->layout->n_readings; i++) {
+    const ReveWording *wording = &self->layout->readings[i].wording;
+    gboolean may_be_prompt = !self->has_begun || (self->has_prompt && phrase->n_tokens > 0 &&
+                                                  reve_token_equal (&self->prompt, phrase->tokens));
+
+    if (may_be_prompt && reve_wording_fits_end (wording, phrase))
+      return take_prompted_move (self, wording, phrase, error);
+
+    ReveResemblance to_this = reve_wording_compare (wording, phrase, self->lexicon);
+
+    resemblance = MAX (resemblance, to_this);
+  }
+
+  if (resemblance == REVE_RESEMBLANCE_CLOSE)
+    return refuse_phrase (phrase, error);
+
+  if (self->layout->cut == REVE_CUT_LINES) {
+    self->pending_break = REVE_BREAK_WORDS;
+    if (self->n_skipped++ == 0)
+      self->first_skipped = phrase->record.line;
+  }
+
+  if (phrase->n_tokens == 1 && phrase->tokens[0].kind == REVE_TOKEN_NUMBER &&
+      !phrase->tokens[0].gap.hash && !phrase->last_gap.hash &&
+      reve_wording_count_words (first) == 0 && self->layout->cut == REVE_CUT_LINES &&
+      (first->tokens[0].kind == REVE_TOKEN_NUMBER || !self->has_begun))
+    return take_count (self, phrase, error);
+
+  return resemblance == REVE_RESEMBLANCE_NONE || take_suspect (self, phrase, error);
+}
+
+static gboolean
+is_marked_row (const Scan *self, const ReveRecord *record)
+{
+  return self->layout->has_boards && self->rows.board.n_pegs > 0 &&
+         (record->is_group ? record->depth != self->layout->readings[0].wording.depth
+                           : memchr (record->text, ':', record->length) ||
+                               memchr (record->text, '[', record->length));
+}
+
+static void
+take_row (Scan *self, const RevePhrase *phrase)
+{
+  ReveListBoard board;
+
+  if (reve_list_rows_take (&self->rows, phrase, self->lexicon, &board))
+    take_start (self, &board);
+}
+
+static gboolean
+take_other (Scan *self, const RevePhrase *phrase, GError **error)
+{
+  const ReveLayout *layout = self->layout;
+  const ReveRecord *record = &phrase->record;
+  ReveListBoard board;
+  RevePosition position;
+
+  if (!reve_scan_extend_interlude (&self->interlude, record, error))
+    return FALSE;
+
+  if (layout->has_boards && reve_list_board_parse (&board, phrase, self->lexicon)) {
+    RevePhrase head = { *record, phrase->tokens, board.n_before };
+    const ReveWording *wording = find_wording (self, &head);
+
+    take_row (self, NULL);
+    if (wording)
+      return take_plain_move (self, wording, &head, error);
+
+    if (layout->moves_end_in_boards && head.n_tokens > 1 && !take_text (self, &head, error))
+      return FALSE;
+
+    take_start (self, &board);
+    if (reve_list_board_get_position (&board, &position) || layout->moves_end_in_boards)
+      return TRUE;
+  } else if (layout->has_boards) {
+    take_row (self, phrase);
+    if (is_marked_row (self, record))
+      return TRUE;
+  }
+
+  if (phrase->n_tokens > 0 || record->is_group)
+    return take_text (self, phrase, error);
+
+  if (layout->cut == REVE_CUT_LINES || record->depth + 1 < layout->readings[0].wording.depth)
+    self->pending_break = MAX (self->pending_break, REVE_BREAK_BLANK);
+
+  return TRUE;
+}
+
+static ReveTrial
+try_moves (const GArray *moves, guint first)
+{
+  return reve_trial_run (&g_array_index (moves, ReveListedMove, first), moves->len - first);
+}
+
+/* “Hanoi: A -> C” is a title if the list is better off without it. */
+static void
+settle_prompt (Scan *self)
+{
+  ReveTranscript *transcript = self->transcript;
+  ReveTrial with = try_moves (transcript->moves, 0);
+  ReveTrial without = try_moves (transcript->moves, 1);
+
+  if (with.is_solved ||
+      (!without.is_solved && without.n_before_fault <= MAX (with.n_before_fault, 2))) {
+    g_free (self->example);
+    self->example = g_steal_pointer (&self->prompt_example);
+    return;
+  }
+
+  g_array_remove_index (transcript->moves, 0);
+  for (guint i = 1; i < transcript->facts->len; i++)
+    g_array_index (transcript->facts, ReveListFacts, i).first_move--;
+}
+
+/* A line at either end is no title or total if it is the very move that the solution lacks. */
+static gboolean
+acquit (Scan *self, const Suspect *suspect, guint index, GError **error)
+{
+  GArray *moves = self->transcript->moves;
+  int from = find_name (self->transcript, &suspect->pegs[0]);
+  int to = find_name (self->transcript, &suspect->pegs[1]);
+
+  if (!suspect->quote || suspect->pegs[0].length == 0 || from < 0 || to < 0)
+    return TRUE;
+
+  g_array_insert_vals (moves, index, &(ReveListedMove){ .from = from, .to = to }, 1);
+
+  gboolean is_lacking = try_moves (moves, 0).is_solved;
+
+  g_array_remove_index (moves, index);
+  return !is_lacking || refuse_line (suspect->line, suspect->quote, error);
+}
+
+static gboolean
+finish (Scan *self, GError **error)
+{
+  GPtrArray *assumptions = self->transcript->assumptions;
+  const GArray *moves = self->transcript->moves;
+  const Count *count = &self->count;
+
+  if (moves->len == 0)
+    return TRUE;
+
+  if (self->has_prompt)
+    settle_prompt (self);
+
+  if (self->example)
+    g_ptr_array_add (assumptions, g_steal_pointer (&self->example));
+  if (self->layout->readings[0].ignores_a_column)
+    g_ptr_array_add (assumptions,
+                     g_strdup (_ ("Whatever else varies from move to move is ignored.")));
+  if (self->n_skipped > 0)
+    g_ptr_array_add (
+      assumptions, g_strdup_printf (
+                     ngettext ("%u line that is not a move is skipped: line %u.",
+                               "%u lines that are not moves are skipped, the first being line %u.",
+                               self->n_skipped),
+                     self->n_skipped, self->first_skipped));
+
+  if (!close_count (self, error))
+    return FALSE;
+
+  gboolean ends_in_number =
+    count->line > 0 && !count->is_explained && count->n_moves_before >= moves->len;
+
+  if ((!self->before.quote && !self->after.quote && !ends_in_number) ||
+      try_moves (moves, 0).is_solved)
+    return TRUE;
+
+  if (ends_in_number) {
+    g_autofree char *quote = g_strdup_printf ("%u", count->value);
+
+    return refuse_line (count->line, quote, error);
+  }
+
+  return acquit (self, &self->before, 0, error) && acquit (self, &self->after, moves->len, error);
+}
+
+gboolean
+reve_scan_moves (ReveTranscript *transcript,
+                 ReveListSource *source,
+                 const ReveLayout *layout,
+                 ReveLexicon *lexicon,
+                 GError **error)
+{
+  g_auto (Scan) scan = { transcript, layout, lexicon };
+  GError *read_error = NULL;
+  ReveToken room[REVE_MAX_TOKENS];
+  ReveRecord record;
+
+  while (reve_list_source_next (source, &record, &read_error)) {
+    RevePhrase phrase = reve_phrase_split (&record, layout->grain, lexicon, room);
+    const ReveWording *wording = find_wording (&scan, &phrase);
+
+    if (wording && scan.rows.board.n_pegs > 0)
+      take_row (&scan, NULL);
+    if (!(wording ? take_plain_move (&scan, wording, &phrase, error)
+                  : take_other (&scan, &phrase, error)))
+      return FALSE;
+  }
+
+  if (read_error) {
+    g_propagate_error (error, read_error);
+    return FALSE;
+  }
+
+  return finish (&scan, error);
+}
