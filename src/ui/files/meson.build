@@ -1,7 +1,9 @@
 ui_sources += files(
   'reve-clock-label.c',
   'reve-dialogs.c',
+  'reve-files.c',
   'reve-list-note.c',
+  'reve-opener.c',
   'reve-records-window.c',
   'reve-save-as.c',
 )
