@@ -37,9 +37,9 @@ find_puzzle (GBytes *text)
 }
 
 static ReveGameState *
-game_of_list (ReveMoveList *list)
+game_of_list (const ReveMoveList *list)
 {
-  ReveGameState *game = reve_game_state_new_take (g_steal_pointer (&list->timeline));
+  ReveGameState *game = reve_game_state_new_take (reve_timeline_copy (list->timeline));
 
   game->aided = TRUE;
   if (list->fault)

@@ -9,7 +9,7 @@
 typedef struct {
   /* From a list, it has the cursor at the start, ready to be played, or before the illegal move. */
   ReveGameState *game;
-  ReveMoveList *list; /* NULL unless the text was a list; the game has taken its timeline */
+  ReveMoveList *list; /* NULL unless the text was a list */
 } ReveOpening;
 
 void reve_opening_free (ReveOpening *self);

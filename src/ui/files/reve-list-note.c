@@ -30,8 +30,9 @@ show_details (ReveListNote *self)
 }
 
 static char *
-describe_verdict (const ReveMoveList *list, guint n_moves)
+describe_verdict (const ReveMoveList *list)
 {
+  guint n_moves = reve_timeline_get_length (list->timeline);
   g_autofree char *count = reve_count_to_string (list->fault ? list->fault->number : n_moves);
 
   if (list->fault)
@@ -49,9 +50,9 @@ describe_verdict (const ReveMoveList *list, guint n_moves)
 }
 
 void
-reve_list_note_show (ReveListNote *self, const ReveMoveList *list, guint n_moves)
+reve_list_note_show (ReveListNote *self, const ReveMoveList *list)
 {
-  g_autofree char *verdict = describe_verdict (list, n_moves);
+  g_autofree char *verdict = describe_verdict (list);
   g_autofree char *in_a_line = g_strjoinv (" ", list->assumptions);
   GString *details = g_string_new (verdict);
 

@@ -14,5 +14,4 @@ G_DECLARE_FINAL_TYPE (ReveListNote, reve_list_note, REVE, LIST_NOTE, AdwBin)
 
 ReveListNote *reve_list_note_new (ReveGame *game);
 
-/* The list had n_moves legal moves. */
-void reve_list_note_show (ReveListNote *self, const ReveMoveList *list, guint n_moves);
+void reve_list_note_show (ReveListNote *self, const ReveMoveList *list);

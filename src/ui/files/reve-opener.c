@@ -121,12 +121,11 @@ static void
 put_on_the_table (ReveOpener *self, ReveOpening *opening)
 {
   const ReveMoveList *list = opening->list;
-  guint n_moves = reve_timeline_get_length (opening->game->timeline);
 
   reve_session_open (self->session, g_steal_pointer (&opening->game));
 
   if (list)
-    reve_list_note_show (self->note, list, n_moves);
+    reve_list_note_show (self->note, list);
   if (list && list->fault)
     reve_session_set_bad_move (self->session, list->fault->move, list->fault->reason);
 
