@@ -1,0 +1,3 @@
+ui_tests += {
+  'files': [files('test-files.c'), test_games],
+}

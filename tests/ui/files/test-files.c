@@ -1,0 +1,340 @@
+#include "core/reve-notation.h"
+#include "core/store/test-games.h"
+#include "support/test-plain.h"
+#include "ui/files/reve-clock-label.h"
+#include "ui/files/reve-files.h"
+#include "ui/files/reve-records-window.h"
+
+#define AWKWARD_NAME "<b>%s & %n.reve"
+
+typedef struct {
+  ReveSession *session;
+  ReveGame *game;
+  ReveStore *store;
+  ReveFiles *files;
+  GtkWidget *window;
+  GtkWidget *note;
+  gboolean restored;
+  int n_opened;
+  char *notice;
+} Fixture;
+
+static void
+on_restored (gpointer user_data)
+{
+  ((Fixture *) user_data)->restored = TRUE;
+}
+
+static void
+on_opened (Fixture *f)
+{
+  f->n_opened++;
+}
+
+static void
+on_notice (Fixture *f, const char *text)
+{
+  g_free (f->notice);
+  f->notice = g_strdup (text);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->session = reve_session_new ();
+  f->game = reve_session_get_game (f->session);
+  f->store = reve_store_new (f->session, NULL);
+  f->window = gtk_window_new ();
+  f->files = reve_files_new (GTK_WINDOW (f->window), f->session, f->store);
+  f->note = reve_files_get_list_note (f->files);
+
+  g_signal_connect_swapped (f->files, "opened", G_CALLBACK (on_opened), f);
+  g_signal_connect_swapped (f->session, "notice", G_CALLBACK (on_notice), f);
+  gtk_window_set_child (GTK_WINDOW (f->window), f->note);
+  gtk_window_present (GTK_WINDOW (f->window));
+  reve_store_when_restored (f->store, on_restored, f);
+  test_wait_until (f->restored);
+
+  reve_game_play (f->game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (f->window));
+  g_assert_finalize_object (f->files);
+  g_assert_finalize_object (f->store);
+  g_object_unref (f->session);
+  g_free (f->notice);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static gpointer
+wait_for_window (GType type)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (;; test_run_main_loop_briefly ()) {
+    for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (window, type) && gtk_widget_get_mapped (window))
+        return window;
+    }
+  }
+}
+
+/* The first widget on show that has this label or tooltip, or NULL. */
+static GtkWidget *
+find (gpointer widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (widget), text))
+    return widget;
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find (child, text);
+
+  return found;
+}
+
+static void
+click (gpointer within, const char *text)
+{
+  g_signal_emit_by_name (gtk_widget_get_ancestor (find (within, text), GTK_TYPE_BUTTON), "clicked");
+}
+
+static void
+act (Fixture *f, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (f->window, action, NULL));
+}
+
+static void
+paste (Fixture *f, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (f->window), text);
+  act (f, "files.paste");
+}
+
+static void
+assert_puzzle (Fixture *f, const char *expected)
+{
+  g_autofree char *text = reve_puzzle_to_string (reve_game_get_puzzle (f->game));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static GFile *
+put_awkward_file (const char *text)
+{
+  g_autofree char *path = test_data_path (AWKWARD_NAME);
+
+  test_put_file (AWKWARD_NAME, text);
+  return g_file_new_for_path (path);
+}
+
+static void
+test_copies_and_pastes_the_position (Fixture *f, gconstpointer data)
+{
+  act (f, "files.copy");
+  act (f, "files.paste");
+  test_wait_until (f->n_opened == 1);
+  assert_puzzle (f, "5,4,3,2/1//:///5,4,3,2,1");
+  g_assert_cmpuint (reve_game_get_previous (f->game)->cursor, ==, 1);
+  g_assert_false (gtk_widget_get_visible (f->note));
+}
+
+static void
+test_empty_clipboard_is_explained (Fixture *f, gconstpointer data)
+{
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (f->window), NULL);
+  act (f, "files.paste");
+  test_wait_until (f->notice);
+  g_assert_cmpstr (f->notice, ==, "There is no puzzle or move list to paste");
+}
+
+static void
+test_illegal_list_stops_at_its_bad_move (Fixture *f, gconstpointer data)
+{
+  ReveMove move;
+
+  paste (f, "Tower of Hanoi\n"
+            "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n"
+            "Move disk 3 from A to B\n");
+  test_wait_until (f->n_opened == 1);
+  g_assert_cmpuint (reve_game_get_cursor (f->game), ==, 3);
+  g_assert_cmpstr (reve_session_get_bad_move (f->session, &move), ==, "Disk 3 cannot go on disk 1");
+  g_assert_true (reve_move_equal (move, (ReveMove){ 2, 0, 1 }));
+  g_assert_nonnull (find (f->note, "Move 4, on line 5, is illegal"));
+
+  click (f->note, "Details");
+
+  AdwMessageDialog *details = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+
+  g_assert_nonnull (strstr (adw_message_dialog_get_body (details), "Disk 3 cannot go on disk 1"));
+  gtk_window_close (GTK_WINDOW (details));
+
+  reve_session_restart (f->session);
+  g_assert_false (gtk_widget_get_visible (f->note));
+}
+
+static void
+test_user_settles_an_ambiguous_list (Fixture *f, gconstpointer data)
+{
+  const char *two_runs =
+    "2 disks\n1. A -> B\n2. A -> C\n3. B -> C\n\n3 disks\n1. A -> C\n2. A -> B\n"
+    "3. C -> B\n4. A -> C\n5. B -> A\n6. B -> C\n7. A -> C\n";
+
+  paste (f, two_runs);
+  click (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Cancel");
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
+
+  paste (f, two_runs);
+
+  GtkWidget *question = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+
+  gtk_widget_activate (
+    gtk_widget_get_ancestor (find (question, "Run 2: 7 moves from line 7"), GTK_TYPE_LIST_BOX_ROW));
+  test_wait_until (f->n_opened == 1);
+  g_assert_nonnull (find (f->note, "The list solves the puzzle in 7 moves"));
+}
+
+static void
+test_bad_file_changes_nothing (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = put_awkward_file ("reve-game 1\npuzzle <i>%s//\n");
+
+  reve_files_open (f->files, file);
+
+  GtkWindow *message = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+
+  g_assert_nonnull (find (message, "Could Not Open “" AWKWARD_NAME "”"));
+  g_assert_nonnull (find (message, "Line 2: “<i>%s” on peg 1 is not a disk number from 1 to 64"));
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
+  g_assert_cmpint (f->n_opened, ==, 0);
+  gtk_window_close (message);
+}
+
+static void
+test_later_request_overtakes (Fixture *f, gconstpointer data)
+{
+  reve_files_open_text (f->files, "1//");
+  reve_files_open_text (f->files, "2,1//");
+  test_wait_until (f->n_opened == 1);
+  assert_puzzle (f, "2,1//://2,1");
+
+  /* This one is still on its way when the window goes. */
+  reve_files_open_text (f->files, "1//");
+}
+
+static gboolean
+drop (Fixture *f, GType type, gpointer contents)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (f->window);
+  g_autoptr (GdkContentProvider) provider = gdk_content_provider_new_typed (type, contents);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean accepted = FALSE;
+
+  gdk_content_provider_get_value (provider, g_value_init (&value, type), NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_DROP_TARGET (controller))
+      g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &accepted);
+  }
+
+  return accepted;
+}
+
+static void
+test_takes_dropped_files_and_text (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = put_awkward_file ("2/1/");
+  char text[] = "1//";
+  GSList one = { file, NULL };
+  GSList two = { file, &one };
+
+  g_assert_false (drop (f, GDK_TYPE_FILE_LIST, &two));
+  g_assert_true (drop (f, GDK_TYPE_FILE_LIST, &one));
+  test_wait_until (f->n_opened == 1);
+  assert_puzzle (f, "2/1/://2,1");
+
+  g_assert_true (drop (f, G_TYPE_STRING, text));
+  test_wait_until (f->n_opened == 2);
+  assert_puzzle (f, "1//://1");
+}
+
+static void
+test_records_start_empty_and_follow_wins (Fixture *f, gconstpointer data)
+{
+  RevePuzzle puzzle = plain_puzzle ("1//");
+
+  act (f, "files.records");
+
+  GtkWidget *window = wait_for_window (REVE_TYPE_RECORDS_WINDOW);
+
+  g_assert_nonnull (find (window, "No Records Yet"));
+
+  reve_session_start (f->session, &puzzle);
+  reve_game_set_clock_ms (f->game, 65000);
+  reve_game_play (f->game, (ReveMove){ 0, 0, 2 }, REVE_AUTHOR_PLAYER);
+  g_assert_null (find (window, "No Records Yet"));
+  g_assert_nonnull (find (window, "3 Pegs"));
+  g_assert_nonnull (find (window, "1 move · best time 1:05"));
+  g_assert_nonnull (find (window, "Perfect"));
+
+  click (window, "Aided");
+  g_assert_nonnull (find (window, "No Aided Games"));
+  click (window, "Unaided");
+  click (window, "Play Again");
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 0);
+  assert_puzzle (f, "1//://1");
+}
+
+static void
+test_clock_label_ticks_only_on_screen (Fixture *f, gconstpointer data)
+{
+  ReveClock *clock = reve_store_get_clock (f->store);
+  GtkWidget *label = g_object_new (REVE_TYPE_CLOCK_LABEL, NULL);
+
+  reve_game_set_clock_ms (f->game, 3599990);
+  reve_clock_label_set_clock (REVE_CLOCK_LABEL (label), clock);
+  gtk_window_set_child (GTK_WINDOW (f->window), label);
+  g_assert_nonnull (find (label, "59:59"));
+
+  reve_clock_set_active (clock, TRUE);
+  test_wait_until (find (label, "1:00:01"));
+  gtk_widget_set_visible (label, FALSE);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, clock));
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  adw_init ();
+  add ("/files/copies-and-pastes-the-position", test_copies_and_pastes_the_position);
+  add ("/files/empty-clipboard-is-explained", test_empty_clipboard_is_explained);
+  add ("/files/illegal-list-stops-at-its-bad-move", test_illegal_list_stops_at_its_bad_move);
+  add ("/files/user-settles-an-ambiguous-list", test_user_settles_an_ambiguous_list);
+  add ("/files/bad-file-changes-nothing", test_bad_file_changes_nothing);
+  add ("/files/later-request-overtakes", test_later_request_overtakes);
+  add ("/files/takes-dropped-files-and-text", test_takes_dropped_files_and_text);
+  add ("/files/records-start-empty-and-follow-wins", test_records_start_empty_and_follow_wins);
+  add ("/files/clock-label-ticks-only-on-screen", test_clock_label_ticks_only_on_screen);
+  return g_test_run ();
+}
