@@ -3,6 +3,10 @@
 
 #include "core/reve-timeline.h"
 
+/* The first game that a player sees. */
+#define REVE_USUAL_PEGS 4
+#define REVE_USUAL_DISKS 5
+
 typedef struct {
   ReveTimeline *timeline;
   guint cursor;     /* the position on the board; moves from here on are the future */

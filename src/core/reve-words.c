@@ -3,6 +3,18 @@
 #include "core/reve-words.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
+
+void
+reve_use_locale (void)
+{
+  const char *locale_dir = g_getenv ("REVE_LOCALEDIR");
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, locale_dir ? locale_dir : LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
 
 char *
 reve_count_to_string (guint64 count)

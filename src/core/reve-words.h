@@ -4,6 +4,9 @@
 #include "core/reve-bounds.h"
 #include "core/reve-position.h"
 
+/* Takes up the user's locale, with translations from $REVE_LOCALEDIR or from the install. */
+void reve_use_locale (void);
+
 /* With the locale's digit grouping: "1,048,575". */
 char *reve_count_to_string (guint64 count);
 

@@ -1,10 +1,12 @@
 model_sources = files(
   'reve-coach.c',
+  'reve-draft.c',
   'reve-game.c',
   'reve-hint.c',
   'reve-planner.c',
   'reve-playback.c',
   'reve-session.c',
+  'reve-status.c',
   'reve-worker.c',
 )
 

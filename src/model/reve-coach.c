@@ -37,6 +37,7 @@ struct _ReveCoach {
 
   gboolean has_tried_board;
   gboolean has_tried_start;
+  gboolean has_given_up;
   gboolean wants_route;
   gboolean is_out_of_patience;
   gboolean is_searching_longer;
@@ -240,6 +241,8 @@ on_finished (ReveCoach *self)
   if (topic != TOPIC_NONE) {
     self->has_tried_board |= topic == TOPIC_BOARD && self->index == self->guide.index;
     self->has_tried_start |= self->index == 0;
+    if (topic == TOPIC_BOARD)
+      self->has_given_up = !is_proven (self, self->index);
     if (topic == TOPIC_REVIEW)
       self->review_budget_us -= g_get_monotonic_time () - self->asked_at_us;
 
@@ -280,6 +283,7 @@ on_replaced (ReveCoach *self)
   self->review = REVE_REVIEW_INIT;
   self->review_budget_us = REVIEW_BUDGET_US;
   self->has_tried_start = FALSE;
+  self->has_given_up = FALSE;
   self->is_searching_longer = FALSE;
   self->bytes = BRIEF_BYTES;
   forget_board (self, FALSE);
@@ -389,6 +393,27 @@ reve_coach_get_distances (ReveCoach *self)
   return self->distances;
 }
 
+int
+reve_coach_get_waste (ReveCoach *self, guint move)
+{
+  if (move >= reve_game_get_length (self->game) ||
+      reve_timeline_get_author (reve_game_get_timeline (self->game), move) == REVE_AUTHOR_SOLVER)
+    return REVE_WASTE_UNKNOWN;
+
+  return reve_distances_get_waste (self->distances, move);
+}
+
+gboolean
+reve_coach_find_mistake (ReveCoach *self, guint first, guint *move)
+{
+  for (; reve_distances_find_mistake (self->distances, first, move); first = *move + 1) {
+    if (reve_coach_get_waste (self, *move) > 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 ReveRoute *
 reve_coach_get_route (ReveCoach *self)
 {
@@ -414,6 +439,12 @@ gboolean
 reve_coach_is_working (ReveCoach *self)
 {
   return self->ask_id != 0 || reve_worker_is_busy (self->worker);
+}
+
+gboolean
+reve_coach_has_given_up (ReveCoach *self)
+{
+  return self->has_given_up && !is_proven (self, self->guide.index);
 }
 
 void

@@ -23,6 +23,10 @@ ReveCoach *reve_coach_new (ReveGame *game);
 ReveBounds reve_coach_get_bounds (ReveCoach *self, guint index);
 const ReveDistances *reve_coach_get_distances (ReveCoach *self);
 
+/* The review, which judges every move but the solver's. Others get REVE_WASTE_UNKNOWN. */
+int reve_coach_get_waste (ReveCoach *self, guint move);
+gboolean reve_coach_find_mistake (ReveCoach *self, guint first, guint *move);
+
 /* The best route so far from the board, or NULL. */
 ReveRoute *reve_coach_get_route (ReveCoach *self);
 
@@ -31,6 +35,10 @@ ReveRoute *reve_coach_request_route (ReveCoach *self);
 
 /* Whether more news is to come without another move. */
 gboolean reve_coach_is_working (ReveCoach *self);
+
+/* Whether the last search for the board's distance ended without a proof, which is still lacking.
+ */
+gboolean reve_coach_has_given_up (ReveCoach *self);
 
 /* Searches with minutes and gigabytes, until all is proven or out of reach, or it is stopped. */
 void reve_coach_set_searching_longer (ReveCoach *self, gboolean searching_longer);

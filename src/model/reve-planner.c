@@ -214,20 +214,20 @@ reve_planner_describe_plan (RevePlanner *self)
   guint n_moves = reve_timeline_get_length (timeline) - self->plan_start;
 
   if (n_moves == 0 || !is_plan_whole (self))
-    return NULL;
+    return g_strdup (_ ("Solver’s plan"));
 
   RevePuzzle puzzle = { reve_timeline_get_position (timeline, self->plan_start),
                         reve_timeline_get_puzzle (timeline)->goal };
   g_autofree char *count = reve_count_to_string (n_moves);
 
   if (n_moves == reve_coach_get_bounds (self->coach, self->plan_start).lower_bound)
-    return g_strdup_printf (
-      ngettext ("%s move, proven shortest", "%s moves, proven shortest", n_moves), count);
+    return g_strdup (_ ("Solver’s plan · proven shortest"));
 
   if (reve_puzzle_is_tower_to_tower (&puzzle) &&
       n_moves == reve_frame_stewart_length (puzzle.start.n_pegs, puzzle.start.n_disks))
-    return g_strdup_printf (ngettext ("%s move, best known", "%s moves, best known", n_moves),
-                            count);
+    return g_strdup (_ ("Solver’s plan · best known"));
 
-  return g_strdup_printf (ngettext ("a route of %s move", "a route of %s moves", n_moves), count);
+  return g_strdup_printf (
+    ngettext ("Solver’s plan · a route of %s move", "Solver’s plan · a route of %s moves", n_moves),
+    count);
 }

@@ -21,5 +21,5 @@ void reve_planner_stop (RevePlanner *self);
 /* Whether the timeline ends in a plan, and the position that it starts from. */
 gboolean reve_planner_get_plan (RevePlanner *self, guint *first);
 
-/* What the plan may be called, such as "proven shortest". NULL until all of it is laid. */
+/* A heading for the plan, which says whether it is proven once all of it is laid. */
 char *reve_planner_describe_plan (RevePlanner *self);

@@ -1,7 +1,8 @@
+#include "config.h"
+
 #include "model/reve-session.h"
 
-#define FIRST_PEGS 4
-#define FIRST_DISKS 5
+#include <glib/gi18n.h>
 
 struct _ReveSession {
   GObject parent_instance;
@@ -17,6 +18,7 @@ struct _ReveSession {
 };
 
 enum {
+  SIGNAL_CHANGED,
   SIGNAL_NOTICE,
   SIGNAL_GAME_SET_ASIDE,
   SIGNAL_BAD_MOVE_CHANGED,
@@ -26,6 +28,18 @@ enum {
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (ReveSession, reve_session, G_TYPE_OBJECT)
+
+static void
+emit_changed (ReveSession *self)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+on_out_of_reach (ReveSession *self)
+{
+  reve_session_tell (self, _ ("A proof is beyond this computer’s time and memory"));
+}
 
 static void
 forget_bad_move (ReveSession *self)
@@ -56,6 +70,8 @@ reve_session_class_init (ReveSessionClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_session_dispose;
 
+  signals[SIGNAL_CHANGED] =
+    g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_NOTICE] = g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                          G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_GAME_SET_ASIDE] =
@@ -67,7 +83,7 @@ reve_session_class_init (ReveSessionClass *klass)
 static void
 reve_session_init (ReveSession *self)
 {
-  RevePuzzle puzzle = reve_puzzle_classic (FIRST_PEGS, FIRST_DISKS);
+  RevePuzzle puzzle = reve_puzzle_classic (REVE_USUAL_PEGS, REVE_USUAL_DISKS);
 
   self->game = reve_game_new (&puzzle);
   self->coach = reve_coach_new (self->game);
@@ -75,6 +91,16 @@ reve_session_init (ReveSession *self)
   self->hint = reve_hint_new (self->game, self->coach);
   self->planner = reve_planner_new (self->game, self->coach, self->playback);
 
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->hint, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "out-of-reach", G_CALLBACK (on_out_of_reach), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "replaced", G_CALLBACK (forget_bad_move), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "moves-changed", G_CALLBACK (forget_bad_move), self,
@@ -138,6 +164,33 @@ reve_session_restart (ReveSession *self)
 }
 
 void
+reve_session_add_disk (ReveSession *self)
+{
+  g_return_if_fail (reve_session_can_add_disk (self));
+
+  const RevePosition *position = reve_game_get_position (self->game);
+  RevePuzzle puzzle = reve_puzzle_classic (position->n_pegs, position->n_disks + 1);
+
+  reve_session_start (self, &puzzle);
+}
+
+gboolean
+reve_session_can_add_disk (ReveSession *self)
+{
+  const RevePosition *position = reve_game_get_position (self->game);
+
+  return position->n_disks < reve_game_max_disks (position->n_pegs);
+}
+
+void
+reve_session_stop (ReveSession *self)
+{
+  reve_hint_dismiss (self->hint);
+  reve_planner_stop (self->planner);
+  reve_coach_set_searching_longer (self->coach, FALSE);
+}
+
+void
 reve_session_tell (ReveSession *self, const char *text)
 {
   g_signal_emit (self, signals[SIGNAL_NOTICE], 0, text);
@@ -150,6 +203,7 @@ reve_session_set_bad_move (ReveSession *self, ReveMove move, const char *reason)
   self->bad_move = move;
   self->bad_move_reason = g_strdup (reason);
   g_signal_emit (self, signals[SIGNAL_BAD_MOVE_CHANGED], 0);
+  emit_changed (self);
 }
 
 const char *

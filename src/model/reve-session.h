@@ -1,6 +1,7 @@
 /* What one window shows: the game and the objects that work on it, and the news for its player.
  *
  * Signals:
+ *   changed ()            after any change to the game or to an object that works on it
  *   notice (text)         plain text to show for a moment
  *   game-set-aside ()     the game was replaced, and the one before can be had back
  *   bad-move-changed ()   see reve_session_set_bad_move()
@@ -27,6 +28,13 @@ RevePlanner *reve_session_get_planner (ReveSession *self);
 void reve_session_open (ReveSession *self, ReveGameState *state_to_take);
 void reve_session_start (ReveSession *self, const RevePuzzle *puzzle);
 void reve_session_restart (ReveSession *self);
+
+/* Starts the classic puzzle on the same pegs, one disk taller. */
+void reve_session_add_disk (ReveSession *self);
+gboolean reve_session_can_add_disk (ReveSession *self);
+
+/* Ends the hint, the playback and any longer search. */
+void reve_session_stop (ReveSession *self);
 
 void reve_session_tell (ReveSession *self, const char *text);
 

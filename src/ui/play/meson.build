@@ -1,0 +1,8 @@
+ui_sources += files(
+  'reve-play-actions.c',
+  'reve-play-page.c',
+  'reve-scoreboard.c',
+  'reve-status-line.c',
+  'reve-toolbar.c',
+)
+ui_sources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'reve_play')

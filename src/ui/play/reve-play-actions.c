@@ -1,0 +1,200 @@
+#include "ui/play/reve-play-actions.h"
+
+static void
+undo (ReveSession *session)
+{
+  reve_game_undo (reve_session_get_game (session));
+}
+
+static void
+redo (ReveSession *session)
+{
+  reve_game_redo (reve_session_get_game (session));
+}
+
+static void
+go_by (ReveSession *session, gint64 n_moves)
+{
+  ReveGame *game = reve_session_get_game (session);
+
+  reve_game_seek (game, reve_game_get_cursor (game) + n_moves);
+}
+
+static void
+go_first (ReveSession *session)
+{
+  go_by (session, -REVE_MAX_MOVES);
+}
+
+static void
+go_previous (ReveSession *session)
+{
+  go_by (session, -1);
+}
+
+static void
+go_next (ReveSession *session)
+{
+  go_by (session, 1);
+}
+
+static void
+go_last (ReveSession *session)
+{
+  go_by (session, REVE_MAX_MOVES);
+}
+
+static void
+toggle_playback (ReveSession *session)
+{
+  RevePlayback *playback = reve_session_get_playback (session);
+
+  reve_playback_set_playing (playback, !reve_playback_get_playing (playback));
+}
+
+static void
+hint (ReveSession *session)
+{
+  reve_planner_stop (reve_session_get_planner (session));
+  reve_hint_press (reve_session_get_hint (session));
+}
+
+static void
+solve (ReveSession *session)
+{
+  reve_hint_dismiss (reve_session_get_hint (session));
+  reve_planner_start (reve_session_get_planner (session));
+}
+
+static void
+search_longer (ReveSession *session)
+{
+  reve_coach_set_searching_longer (reve_session_get_coach (session), TRUE);
+}
+
+/* The first after the cursor or, failing that, the first of all. */
+static gboolean
+find_next_mistake (ReveSession *session, guint *move)
+{
+  ReveCoach *coach = reve_session_get_coach (session);
+  guint cursor = reve_game_get_cursor (reve_session_get_game (session));
+
+  return reve_coach_find_mistake (coach, cursor + 1, move) ||
+         reve_coach_find_mistake (coach, 0, move);
+}
+
+static void
+go_to_next_mistake (ReveSession *session)
+{
+  guint move;
+
+  if (find_next_mistake (session, &move))
+    reve_game_seek (reve_session_get_game (session), move);
+}
+
+static void
+restore_previous_game (ReveSession *session)
+{
+  reve_game_restore_previous (reve_session_get_game (session));
+}
+
+static gboolean
+has_past (ReveSession *session)
+{
+  return reve_game_get_cursor (reve_session_get_game (session)) > 0;
+}
+
+static gboolean
+has_future (ReveSession *session)
+{
+  ReveGame *game = reve_session_get_game (session);
+
+  return reve_game_get_cursor (game) < reve_game_get_length (game);
+}
+
+static gboolean
+has_moves (ReveSession *session)
+{
+  return reve_game_get_length (reve_session_get_game (session)) > 0;
+}
+
+static gboolean
+is_unsolved (ReveSession *session)
+{
+  return !reve_game_is_solved (reve_session_get_game (session));
+}
+
+static gboolean
+can_search_longer (ReveSession *session)
+{
+  ReveCoach *coach = reve_session_get_coach (session);
+  ReveStretch whole = { 0, reve_game_get_length (reve_session_get_game (session)) };
+
+  return !reve_coach_is_searching_longer (coach) &&
+         reve_distances_find_unproven (reve_coach_get_distances (coach), TRUE, &whole);
+}
+
+static gboolean
+has_mistakes (ReveSession *session)
+{
+  guint move;
+
+  return reve_coach_find_mistake (reve_session_get_coach (session), 0, &move);
+}
+
+static gboolean
+has_previous_game (ReveSession *session)
+{
+  return reve_game_get_previous (reve_session_get_game (session)) != NULL;
+}
+
+static const struct {
+  const char *name;
+  void (*run) (ReveSession *session);
+  gboolean (*is_enabled) (ReveSession *session);
+} actions[] = {
+  { "undo", undo, has_past },
+  { "redo", redo, has_future },
+  { "first", go_first, has_past },
+  { "previous", go_previous, has_past },
+  { "next", go_next, has_future },
+  { "last", go_last, has_future },
+  { "toggle", toggle_playback, has_moves },
+  { "hint", hint, is_unsolved },
+  { "solve", solve, is_unsolved },
+  { "search-longer", search_longer, can_search_longer },
+  { "stop", reve_session_stop, NULL },
+  { "next-mistake", go_to_next_mistake, has_mistakes },
+  { "restart", reve_session_restart, NULL },
+  { "previous-game", restore_previous_game, has_previous_game },
+  { "one-more-disk", reve_session_add_disk, reve_session_can_add_disk },
+};
+
+static void
+update_enabled (ReveSession *session, GActionMap *group)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    GAction *action = g_action_map_lookup_action (group, actions[i].name);
+
+    if (actions[i].is_enabled)
+      g_simple_action_set_enabled (G_SIMPLE_ACTION (action), actions[i].is_enabled (session));
+  }
+}
+
+GSimpleActionGroup *
+reve_play_actions_new (ReveSession *session)
+{
+  GActionMap *group = G_ACTION_MAP (g_simple_action_group_new ());
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);
+
+    g_signal_connect_object (action, "activate", G_CALLBACK (actions[i].run), session,
+                             G_CONNECT_SWAPPED);
+    g_action_map_add_action (group, G_ACTION (action));
+  }
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), group, 0);
+  update_enabled (session, group);
+  return G_SIMPLE_ACTION_GROUP (group);
+}

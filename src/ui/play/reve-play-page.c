@@ -1,0 +1,259 @@
+#include "ui/play/reve-play-page.h"
+
+#include "ui/board/reve-board.h"
+#include "ui/board/reve-position-view.h"
+#include "ui/play/reve-scoreboard.h"
+#include "ui/play/reve-status-line.h"
+#include "ui/play/reve-toolbar.h"
+#include "ui/timeline/reve-sidebar.h"
+
+struct _RevePlayPage {
+  AdwBin parent_instance;
+
+  AdwFlap *flap;
+  ReveScoreboard *scoreboard;
+  ReveStatusLine *status_line;
+  GtkOrientable *table;
+  ReveBoard *board;
+  GtkWidget *goal_card;
+  RevePositionView *goal_view;
+  ReveToolbar *toolbar;
+  ReveSidebar *sidebar;
+
+  ReveSession *session;
+  GSettings *settings;
+  gboolean compact;
+  gboolean narrow;
+  gboolean shows_timeline;
+};
+
+enum {
+  PROP_COMPACT = 1,
+  PROP_NARROW,
+  PROP_SHOWS_TIMELINE,
+  N_PROPS,
+};
+
+G_DEFINE_FINAL_TYPE (RevePlayPage, reve_play_page, ADW_TYPE_BIN)
+
+static void
+show_goal (RevePlayPage *self)
+{
+  const RevePosition *goal = &reve_game_get_puzzle (reve_session_get_game (self->session))->goal;
+
+  gtk_widget_set_visible (self->goal_card, reve_position_tower_peg (goal) == REVE_NO_PEG);
+  reve_position_view_set_position (self->goal_view, goal);
+}
+
+static void
+show_hint (RevePlayPage *self)
+{
+  const ReveMove *move = reve_hint_get_move (reve_session_get_hint (self->session));
+
+  if (move) {
+    reve_board_put_back (self->board);
+    reve_status_line_set_refusal (self->status_line, NULL);
+  }
+  reve_board_set_hint (self->board, move);
+}
+
+static void
+show_bad_move (RevePlayPage *self)
+{
+  ReveGame *game = reve_session_get_game (self->session);
+  ReveMove move;
+  gboolean is_next = reve_session_get_bad_move (self->session, &move) &&
+                     reve_game_get_cursor (game) == reve_game_get_length (game);
+
+  reve_board_set_bad_move (self->board, is_next ? &move : NULL);
+}
+
+static void
+pace_board (RevePlayPage *self, GParamSpec *pspec, RevePlayback *playback)
+{
+  g_object_set (self->board, "speed",
+                reve_playback_get_playing (playback) ? reve_playback_get_speed (playback) : 0.0,
+                NULL);
+}
+
+static void
+on_won (RevePlayPage *self, ReveGame *game)
+{
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+
+  if (reve_timeline_get_author (timeline, reve_game_get_cursor (game) - 1) == REVE_AUTHOR_PLAYER)
+    g_settings_set_boolean (self->settings, "show-rules", FALSE);
+}
+
+static void
+on_board_message (RevePlayPage *self, const char *text)
+{
+  reve_status_line_set_refusal (self->status_line, text);
+}
+
+static void
+on_disk_lifted (RevePlayPage *self)
+{
+  reve_planner_stop (reve_session_get_planner (self->session));
+  reve_status_line_set_refusal (self->status_line, NULL);
+}
+
+static void
+stop (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RevePlayPage *self = REVE_PLAY_PAGE (widget);
+
+  if (!reve_board_put_back (self->board))
+    reve_session_stop (self->session);
+  reve_status_line_set_refusal (self->status_line, NULL);
+}
+
+/* Only a choice made with room to spare is remembered. */
+static void
+fit_timeline (RevePlayPage *self)
+{
+  adw_flap_set_fold_policy (self->flap, self->compact ? ADW_FLAP_FOLD_POLICY_ALWAYS
+                                                      : ADW_FLAP_FOLD_POLICY_NEVER);
+  adw_flap_set_reveal_flap (self->flap, !self->compact &&
+                                          g_settings_get_boolean (self->settings, "show-timeline"));
+}
+
+static void
+reve_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RevePlayPage *self = REVE_PLAY_PAGE (object);
+
+  if (id == PROP_SHOWS_TIMELINE)
+    g_value_set_boolean (value, self->shows_timeline);
+  else
+    g_value_set_boolean (value, id == PROP_COMPACT ? self->compact : self->narrow);
+}
+
+static void
+reve_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RevePlayPage *self = REVE_PLAY_PAGE (object);
+  gboolean flag = g_value_get_boolean (value);
+
+  if (id == PROP_COMPACT) {
+    self->compact = flag;
+    if (self->settings)
+      fit_timeline (self);
+  } else if (id == PROP_NARROW) {
+    self->narrow = flag;
+    gtk_orientable_set_orientation (self->table,
+                                    flag ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  } else {
+    self->shows_timeline = flag;
+    if (self->settings && !self->compact &&
+        flag != g_settings_get_boolean (self->settings, "show-timeline"))
+      g_settings_set_boolean (self->settings, "show-timeline", flag);
+  }
+}
+
+static void
+reve_play_page_dispose (GObject *object)
+{
+  RevePlayPage *self = REVE_PLAY_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (reve_play_page_parent_class)->dispose (object);
+}
+
+static void
+reve_play_page_class_init (RevePlayPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  static GParamSpec *props[N_PROPS];
+
+  object_class->get_property = reve_play_page_get_property;
+  object_class->set_property = reve_play_page_set_property;
+  object_class->dispose = reve_play_page_dispose;
+
+  props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags);
+  props[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, flags);
+  props[PROP_SHOWS_TIMELINE] = g_param_spec_boolean ("shows-timeline", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  gtk_widget_class_install_action (widget_class, "page.stop", NULL, stop);
+  gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
+
+  g_type_ensure (REVE_TYPE_BOARD);
+  g_type_ensure (REVE_TYPE_POSITION_VIEW);
+  g_type_ensure (REVE_TYPE_SCOREBOARD);
+  g_type_ensure (REVE_TYPE_SIDEBAR);
+  g_type_ensure (REVE_TYPE_STATUS_LINE);
+  g_type_ensure (REVE_TYPE_TOOLBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, status_line);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, goal_card);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, goal_view);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, sidebar);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_message);
+  gtk_widget_class_bind_template_callback (widget_class, on_disk_lifted);
+}
+
+static void
+reve_play_page_init (RevePlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self->flap, "reveal-flap", self, "shows-timeline",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+}
+
+void
+reve_play_page_connect (RevePlayPage *self,
+                        ReveSession *session,
+                        ReveClock *clock,
+                        GSettings *settings)
+{
+  ReveGame *game = reve_session_get_game (session);
+
+  self->session = g_object_ref (session);
+  self->settings = g_object_ref (settings);
+
+  reve_board_set_game (self->board, game);
+  reve_board_listen_for_keys (self->board, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+  reve_scoreboard_connect (self->scoreboard, session, clock, settings);
+  reve_status_line_connect (self->status_line, session, settings);
+  reve_toolbar_connect (self->toolbar, session);
+  reve_sidebar_connect (self->sidebar, session, settings);
+  g_settings_bind (settings, "look", self->board, "look", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "look", self->goal_view, "look", G_SETTINGS_BIND_GET);
+
+  g_signal_connect_object (game, "replaced", G_CALLBACK (show_goal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (show_bad_move), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "bad-move-changed", G_CALLBACK (show_bad_move), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_hint (session), "changed", G_CALLBACK (show_hint), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (pace_board),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-timeline", G_CALLBACK (fit_timeline), self,
+                           G_CONNECT_SWAPPED);
+  show_goal (self);
+  fit_timeline (self);
+}
+
+void
+reve_play_page_set_banner (RevePlayPage *self, GtkWidget *banner)
+{
+  gtk_box_prepend (GTK_BOX (adw_flap_get_content (self->flap)), banner);
+}
+
+void
+reve_play_page_focus_board (RevePlayPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}

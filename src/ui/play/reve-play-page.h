@@ -1,0 +1,29 @@
+/* The page that a game is played on: the board, and all that stands around it. Its keys work while
+ * it is on screen, through the window's "play" actions.
+ *
+ * Properties:
+ *   compact          the timeline slides over the board, and is put away at first
+ *   narrow           the toolbar and the goal are stacked
+ *   shows-timeline
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/reve-session.h"
+#include "model/store/reve-clock.h"
+
+#define REVE_TYPE_PLAY_PAGE (reve_play_page_get_type ())
+
+G_DECLARE_FINAL_TYPE (RevePlayPage, reve_play_page, REVE, PLAY_PAGE, AdwBin)
+
+/* The page must be in its window. */
+void reve_play_page_connect (RevePlayPage *self,
+                             ReveSession *session,
+                             ReveClock *clock,
+                             GSettings *settings);
+
+/* Puts a bar across the top, above the figures. */
+void reve_play_page_set_banner (RevePlayPage *self, GtkWidget *banner);
+
+void reve_play_page_focus_board (RevePlayPage *self);

@@ -1,0 +1,300 @@
+#include "ui/timeline/reve-move-list.h"
+
+#include "ui/timeline/reve-move-row.h"
+
+/* Kept in view on either side of the current row. */
+#define CONTEXT_ROWS 3
+
+struct _ReveMoveList {
+  GtkWidget parent_instance;
+
+  ReveSession *session;
+  GSettings *settings;
+  GtkAdjustment *hadjustment;
+  GtkAdjustment *vadjustment;
+  int height;
+  int row_height;
+  int first_row_y;
+  gboolean should_follow;
+  gboolean is_stale;
+};
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ReveMoveList,
+                               reve_move_list,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+/* The rows are the positions, with a heading before the plan and any bad move at the end. */
+static guint
+get_heading_row (ReveMoveList *self)
+{
+  guint plan_start;
+
+  return reve_planner_get_plan (reve_session_get_planner (self->session), &plan_start)
+           ? plan_start + 1
+           : G_MAXUINT;
+}
+
+static guint
+get_row_of (ReveMoveList *self, guint position)
+{
+  return position + (position >= get_heading_row (self));
+}
+
+static guint
+get_position_of (ReveMoveList *self, guint row)
+{
+  return row - (row >= get_heading_row (self));
+}
+
+static guint
+count_rows (ReveMoveList *self)
+{
+  return get_row_of (self, reve_game_get_length (reve_session_get_game (self->session))) + 1 +
+         (reve_session_get_bad_move (self->session, NULL) != NULL);
+}
+
+static void
+fill_row (ReveMoveList *self, ReveMoveRow *widget, guint row, gboolean with_mark)
+{
+  guint position = get_position_of (self, row);
+
+  if (row == get_heading_row (self)) {
+    g_autofree char *text = reve_planner_describe_plan (reve_session_get_planner (self->session));
+
+    reve_move_row_show_heading (widget, text);
+  } else if (position > reve_game_get_length (reve_session_get_game (self->session))) {
+    reve_move_row_show_bad_move (widget, self->session);
+  } else {
+    reve_move_row_show_position (widget, self->session, position, with_mark);
+  }
+}
+
+static void
+scroll_to_cursor (ReveMoveList *self, int height)
+{
+  guint row = get_row_of (self, reve_game_get_cursor (reve_session_get_game (self->session)));
+  double margin = CLAMP ((height - self->row_height) / 2.0, 0, CONTEXT_ROWS * self->row_height);
+  double top = (double) row * self->row_height;
+
+  gtk_adjustment_clamp_page (self->vadjustment, top - margin, top + self->row_height + margin);
+}
+
+static GtkWidget *
+add_row (ReveMoveList *self)
+{
+  GtkWidget *widget = reve_move_row_new (self->settings);
+
+  gtk_widget_set_parent (widget, GTK_WIDGET (self));
+  return widget;
+}
+
+static void
+fill_rows (ReveMoveList *self)
+{
+  guint n_rows = count_rows (self);
+  int height = self->height;
+  double extent = MAX ((double) n_rows * self->row_height, height);
+  gboolean with_marks = g_settings_get_boolean (self->settings, "show-coaching");
+
+  gtk_adjustment_configure (self->vadjustment, gtk_adjustment_get_value (self->vadjustment), 0,
+                            extent, self->row_height, height * 0.9, height);
+  if (self->should_follow)
+    scroll_to_cursor (self, height);
+  self->should_follow = FALSE;
+
+  guint top = gtk_adjustment_get_value (self->vadjustment);
+  guint end = MIN (n_rows, (top + height) / self->row_height + 1);
+  GtkWidget *widget = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  self->first_row_y = -(int) (top % self->row_height);
+  for (guint row = top / self->row_height; row < end || widget; row++) {
+    widget = widget ? widget : add_row (self);
+    gtk_widget_set_visible (widget, row < end);
+    if (row < end)
+      fill_row (self, REVE_MOVE_ROW (widget), row, with_marks);
+    widget = gtk_widget_get_next_sibling (widget);
+  }
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (widget);
+
+  if (self->height > 0 && gtk_widget_get_mapped (widget))
+    fill_rows (self);
+  self->is_stale = FALSE;
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* Once a frame at the most, and before its layout, during which no label may change. */
+static void
+refresh (ReveMoveList *self)
+{
+  if (!self->is_stale && gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    self->is_stale = TRUE;
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  }
+}
+
+static void
+reve_move_list_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (widget);
+  int row_height = 1;
+  int y = self->first_row_y;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (widget); row && gtk_widget_get_visible (row);
+       row = gtk_widget_get_next_sibling (row)) {
+    int least_width;
+
+    /* The style gives every row the same height. */
+    gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &row_height, NULL, NULL, NULL);
+    gtk_widget_size_allocate (row, &(GtkAllocation){ 0, y, MAX (width, least_width), row_height },
+                              -1);
+    y += row_height;
+  }
+
+  if (height != self->height || row_height != self->row_height) {
+    self->height = height;
+    self->row_height = row_height;
+    self->should_follow = TRUE;
+    refresh (self);
+  }
+}
+
+static void
+follow (ReveMoveList *self)
+{
+  self->should_follow = TRUE;
+}
+
+static void
+on_released (ReveMoveList *self, int n_presses, double x, double y)
+{
+  double offset = gtk_adjustment_get_value (self->vadjustment) + y;
+
+  if (!gtk_widget_contains (GTK_WIDGET (self), x, y) ||
+      offset >= (double) count_rows (self) * self->row_height)
+    return;
+
+  reve_game_seek (reve_session_get_game (self->session),
+                  get_position_of (self, offset / self->row_height));
+
+  /* The row stays under the pointer. */
+  self->should_follow = FALSE;
+}
+
+static gboolean
+step (GtkWidget *widget, GVariant *n_moves, gpointer data)
+{
+  ReveGame *game = reve_session_get_game (REVE_MOVE_LIST (widget)->session);
+
+  reve_game_seek (game, (gint64) reve_game_get_cursor (game) + g_variant_get_int32 (n_moves));
+  return TRUE;
+}
+
+static void
+reve_move_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (object);
+
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, id == PROP_HADJUSTMENT ? self->hadjustment : self->vadjustment);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+reve_move_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (object);
+
+  if (id == PROP_HADJUSTMENT)
+    g_set_object (&self->hadjustment, g_value_get_object (value));
+
+  if (id == PROP_VADJUSTMENT && g_set_object (&self->vadjustment, g_value_get_object (value)) &&
+      self->vadjustment)
+    g_signal_connect_object (self->vadjustment, "value-changed", G_CALLBACK (refresh), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
+reve_move_list_dispose (GObject *object)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (object);
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self))))
+    gtk_widget_unparent (row);
+  g_clear_object (&self->hadjustment);
+  g_clear_object (&self->vadjustment);
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (reve_move_list_parent_class)->dispose (object);
+}
+
+static void
+reve_move_list_class_init (ReveMoveListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = reve_move_list_get_property;
+  object_class->set_property = reve_move_list_set_property;
+  object_class->dispose = reve_move_list_dispose;
+  widget_class->size_allocate = reve_move_list_size_allocate;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  gtk_widget_class_set_css_name (widget_class, "movelist");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, step, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, step, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, step, "i", -10);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, step, "i", 10);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, step, "i", -REVE_MAX_MOVES);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, step, "i", REVE_MAX_MOVES);
+}
+
+static void
+reve_move_list_init (ReveMoveList *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->row_height = 1;
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+void
+reve_move_list_connect (ReveMoveList *self, ReveSession *session, GSettings *settings)
+{
+  ReveGame *game = reve_session_get_game (session);
+
+  self->session = g_object_ref (session);
+  self->settings = g_object_ref (settings);
+  add_row (self);
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  g_signal_connect_object (game, "replaced", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-coaching", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,204 @@
+#include "config.h"
+
+#include "ui/timeline/reve-move-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/reve-words.h"
+#include "ui/board/reve-disk-chip.h"
+
+struct _ReveMoveRow {
+  GtkBox parent_instance;
+
+  GtkLabel *number;
+  ReveDiskChip *chip;
+  GtkLabel *pegs;
+  GtkLabel *note;
+  GtkLabel *mark;
+
+  char *name;
+  gboolean is_current;
+};
+
+G_DEFINE_FINAL_TYPE (ReveMoveRow, reve_move_row, GTK_TYPE_BOX)
+
+typedef struct {
+  const char *style;
+  const char *note;
+  const char *mark;
+  const char *mark_style;
+  const char *name; /* for screen readers */
+} Dress;
+
+static void
+set_style (gpointer widget, const char *style)
+{
+  if (!gtk_widget_has_css_class (widget, style))
+    gtk_widget_set_css_classes (widget, (const char *[]){ style, NULL });
+}
+
+static void
+dress (ReveMoveRow *self, Dress dress)
+{
+  gboolean is_current = g_str_equal (dress.style, "current");
+
+  set_style (self, dress.style);
+  set_style (self->mark, dress.mark ? dress.mark_style : "none");
+  gtk_label_set_text (self->note, dress.note ? dress.note : "");
+  gtk_label_set_text (self->mark, dress.mark ? dress.mark : "");
+
+  /* Each of these is a message on the accessibility bus. */
+  if (g_strcmp0 (dress.name, self->name) != 0) {
+    g_free (self->name);
+    self->name = g_strdup (dress.name);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    self->name, -1);
+  }
+  if (is_current != self->is_current) {
+    self->is_current = is_current;
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, is_current,
+                                 -1);
+  }
+}
+
+static void
+set_has_move (ReveMoveRow *self, gboolean has_move)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->number), has_move);
+  gtk_widget_set_visible (GTK_WIDGET (self->chip), has_move);
+  gtk_widget_set_visible (GTK_WIDGET (self->pegs), has_move);
+}
+
+/* Returns the move's name. */
+static char *
+show_move (ReveMoveRow *self, ReveGame *game, guint number, ReveMove move)
+{
+  const RevePosition *position = reve_game_get_position (game);
+  g_autofree char *count = reve_count_to_string (number);
+  g_autofree char *widest = reve_count_to_string (reve_game_get_length (game) + 1);
+  g_autofree char *description = reve_describe_move (move);
+
+  /* The mark at the front keeps the arrow pointing the way that the pegs are numbered. */
+  g_autofree char *pegs = g_strdup_printf ("\u200e%d → %d", move.from + 1, move.to + 1);
+
+  set_has_move (self, TRUE);
+  gtk_label_set_text (self->number, count);
+  gtk_label_set_width_chars (self->number, MAX (g_utf8_strlen (widest, -1), 3));
+  gtk_label_set_text (self->pegs, pegs);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->chip), move.disk < position->n_disks);
+  if (move.disk < position->n_disks)
+    reve_disk_chip_set_disk (self->chip, move.disk, position->n_disks);
+
+  return g_strconcat (count, ". ", description, NULL);
+}
+
+static void
+show_start (ReveMoveRow *self, ReveGame *game, const char *style)
+{
+  guint32 seed = reve_game_get_state (game)->seed;
+  g_autofree char *text =
+    seed ? g_strdup_printf (_ ("Start, from seed %u"), seed) : g_strdup (C_ ("timeline", "Start"));
+
+  set_has_move (self, FALSE);
+  dress (self, (Dress){ style, text, .name = text });
+}
+
+static void
+reve_move_row_finalize (GObject *object)
+{
+  g_free (REVE_MOVE_ROW (object)->name);
+
+  G_OBJECT_CLASS (reve_move_row_parent_class)->finalize (object);
+}
+
+static void
+reve_move_row_class_init (ReveMoveRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = reve_move_row_finalize;
+
+  g_type_ensure (REVE_TYPE_DISK_CHIP);
+  gtk_widget_class_set_css_name (widget_class, "moverow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  gtk_widget_class_set_template_from_resource (widget_class, "/reve/timeline/reve-move-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, number);
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, chip);
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, pegs);
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, note);
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, mark);
+}
+
+static void
+reve_move_row_init (ReveMoveRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+reve_move_row_new (GSettings *settings)
+{
+  ReveMoveRow *self = g_object_new (REVE_TYPE_MOVE_ROW, NULL);
+
+  g_settings_bind (settings, "look", self->chip, "look", G_SETTINGS_BIND_GET);
+  return GTK_WIDGET (self);
+}
+
+void
+reve_move_row_show_position (ReveMoveRow *self,
+                             ReveSession *session,
+                             guint index,
+                             gboolean with_mark)
+{
+  static const char *const marks[] = { "✓", "▲ +1", "▲ +2" };
+  static const char *const verdicts[] = { N_ ("On a shortest route"), N_ ("Wastes 1 move"),
+                                          N_ ("Wastes 2 moves") };
+  ReveGame *game = reve_session_get_game (session);
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  guint cursor = reve_game_get_cursor (game);
+  const char *style = index == cursor ? "current" : index < cursor ? "past" : "future";
+
+  if (index == 0) {
+    show_start (self, game, style);
+    return;
+  }
+
+  ReveAuthor author = reve_timeline_get_author (timeline, index - 1);
+  int waste = with_mark ? reve_coach_get_waste (reve_session_get_coach (session), index - 1)
+                        : REVE_WASTE_UNKNOWN;
+  g_autofree char *move =
+    show_move (self, game, index, reve_timeline_get_move (timeline, index - 1));
+  guint plan_start;
+  const char *note = NULL;
+
+  reve_planner_get_plan (reve_session_get_planner (session), &plan_start);
+  if (author == REVE_AUTHOR_HINT)
+    note = C_ ("who made a move", "hint");
+  else if (author == REVE_AUTHOR_SOLVER && index <= plan_start)
+    note = C_ ("who made a move", "solver");
+
+  gboolean is_marked = waste != REVE_WASTE_UNKNOWN;
+  g_autofree char *name = g_strjoin (". ", move, is_marked ? _ (verdicts[waste]) : NULL, NULL);
+
+  dress (self, (Dress){ style, note, is_marked ? marks[waste] : NULL,
+                        waste > 0 ? "mistake" : "sound", name });
+}
+
+void
+reve_move_row_show_heading (ReveMoveRow *self, const char *text)
+{
+  set_has_move (self, FALSE);
+  dress (self, (Dress){ "plan-heading", text, .name = text });
+}
+
+void
+reve_move_row_show_bad_move (ReveMoveRow *self, ReveSession *session)
+{
+  ReveGame *game = reve_session_get_game (session);
+  ReveMove bad_move;
+  const char *reason = reve_session_get_bad_move (session, &bad_move);
+  g_autofree char *move = show_move (self, game, reve_game_get_length (game) + 1, bad_move);
+  g_autofree char *name = g_strjoin (". ", move, reason, NULL);
+
+  dress (self, (Dress){ "past", NULL, C_ ("a move", "illegal"), "illegal", name });
+}

@@ -1,0 +1,22 @@
+/* One row of the list of moves. A row is filled anew as the list scrolls. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/reve-session.h"
+
+#define REVE_TYPE_MOVE_ROW (reve_move_row_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveMoveRow, reve_move_row, REVE, MOVE_ROW, GtkBox)
+
+GtkWidget *reve_move_row_new (GSettings *settings);
+
+/* The move that leads to a position of the timeline; for position 0, the start. */
+void reve_move_row_show_position (ReveMoveRow *self,
+                                  ReveSession *session,
+                                  guint index,
+                                  gboolean with_mark);
+void reve_move_row_show_heading (ReveMoveRow *self, const char *text);
+
+/* The move at which an imported list broke off. */
+void reve_move_row_show_bad_move (ReveMoveRow *self, ReveSession *session);

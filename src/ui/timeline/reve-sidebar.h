@@ -1,0 +1,12 @@
+/* The timeline beside the board: the review of the game, and its moves or the plan's phases. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/reve-session.h"
+
+#define REVE_TYPE_SIDEBAR (reve_sidebar_get_type ())
+
+G_DECLARE_FINAL_TYPE (ReveSidebar, reve_sidebar, REVE, SIDEBAR, GtkBox)
+
+void reve_sidebar_connect (ReveSidebar *self, ReveSession *session, GSettings *settings);

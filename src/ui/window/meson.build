@@ -1,0 +1,8 @@
+ui_sources += files(
+  'reve-adaptive-bin.c',
+  'reve-new-game-dialog.c',
+  'reve-shortcuts.c',
+  'reve-window-actions.c',
+  'reve-window.c',
+)
+ui_sources += gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'reve_window')

@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/help/reve-help.h"
+#include "ui/share/reve-export-dialog.h"
+#include "ui/window/reve-new-game-dialog.h"
+#include "ui/window/reve-shortcuts.h"
+#include "ui/window/reve-window-private.h"
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ReveWindow *self = data;
+
+  reve_planner_stop (reve_session_get_planner (self->session));
+  gtk_window_present (reve_new_game_dialog_new (
+    GTK_WINDOW (self), self->session, reve_store_get_records (self->store), self->settings));
+}
+
+static void
+edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  reve_window_show_editor (data);
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ReveWindow *self = data;
+
+  reve_export_present (GTK_WINDOW (self), self->session, self->settings);
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  ReveWindow *self = data;
+
+  if (g_strv_contains ((const char *[]){ "play", "learn", NULL },
+                       g_variant_get_string (name, NULL)))
+    gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  reve_shortcuts_present (data);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  reve_help_present (data);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  adw_show_about_window (data, "application-name", _ ("Reve’s Puzzle"), "application-icon", APP_ID,
+                         "version", VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         _ ("The Tower of Hanoi on four pegs, as Henry Dudeney set it in 1907, "
+                            "with the proven shortest way home while you play."),
+                         NULL);
+}
+
+void
+reve_window_add_actions (ReveWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "new-game", new_game },        { "edit", edit },      { "export", export },
+    { "page", show_page, "s" },      { "help", show_help }, { "about", show_about },
+    { "shortcuts", show_shortcuts },
+  };
+  static const char *const preferences[] = { "show-coaching", "show-clock", "look", "speed" };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++) {
+    g_autoptr (GAction) action = g_settings_create_action (self->settings, preferences[i]);
+
+    g_action_map_add_action (G_ACTION_MAP (self), action);
+  }
+}

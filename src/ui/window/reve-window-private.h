@@ -1,0 +1,28 @@
+/* Shared by the window and its actions. */
+#pragma once
+
+#include "ui/files/reve-files.h"
+#include "ui/play/reve-play-page.h"
+#include "ui/window/reve-window.h"
+
+struct _ReveWindow {
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *room;
+  GtkWidget *history;
+  GtkWidget *timeline_button;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  RevePlayPage *play_page;
+  AdwBin *learn_slot;
+  AdwBin *editor_slot;
+
+  ReveSession *session;
+  ReveStore *store;
+  GSettings *settings;
+  ReveFiles *files;
+  AdwToast *previous_game_toast; /* while it shows */
+};
+
+void reve_window_add_actions (ReveWindow *self);
+void reve_window_show_editor (ReveWindow *self);

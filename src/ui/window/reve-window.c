@@ -1,0 +1,219 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/reve-announce.h"
+#include "ui/learn/reve-learn-page.h"
+#include "ui/play/reve-play-actions.h"
+#include "ui/share/reve-editor.h"
+#include "ui/window/reve-adaptive-bin.h"
+#include "ui/window/reve-window-private.h"
+
+G_DEFINE_FINAL_TYPE (ReveWindow, reve_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_play_page (ReveWindow *self)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
+  reve_play_page_focus_board (self->play_page);
+}
+
+static void
+start_puzzle (ReveWindow *self, const RevePuzzle *puzzle)
+{
+  reve_session_start (self->session, puzzle);
+}
+
+static void
+fit_header (ReveWindow *self)
+{
+  gboolean is_playing = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
+  gboolean is_narrow;
+
+  g_object_get (self->room, "narrow", &is_narrow, NULL);
+  gtk_widget_set_visible (self->history, is_playing && !is_narrow);
+  gtk_widget_set_visible (self->timeline_button, is_playing);
+}
+
+/* The other pages are made when they are first wanted, so that they add nothing to start-up. */
+static void
+on_page_changed (ReveWindow *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  if (page != GTK_WIDGET (self->play_page))
+    reve_planner_stop (reve_session_get_planner (self->session));
+
+  if (page == GTK_WIDGET (self->learn_slot) && !adw_bin_get_child (self->learn_slot)) {
+    GtkWidget *learn = reve_learn_page_new (self->session, self->settings);
+
+    g_signal_connect_swapped (learn, "puzzle-chosen", G_CALLBACK (start_puzzle), self);
+    adw_bin_set_child (self->learn_slot, learn);
+  }
+
+  fit_header (self);
+}
+
+void
+reve_window_show_editor (ReveWindow *self)
+{
+  ReveGame *game = reve_session_get_game (self->session);
+  RevePuzzle puzzle = { *reve_game_get_position (game), reve_game_get_puzzle (game)->goal };
+  GtkWidget *editor = adw_bin_get_child (self->editor_slot);
+
+  if (!editor) {
+    editor = reve_editor_new (self->settings);
+    g_signal_connect_swapped (editor, "done", G_CALLBACK (start_puzzle), self);
+    g_signal_connect_swapped (editor, "cancelled", G_CALLBACK (show_play_page), self);
+    adw_bin_set_child (self->editor_slot, editor);
+  }
+
+  reve_editor_set_puzzle (REVE_EDITOR (editor), &puzzle);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->editor_slot));
+  gtk_widget_grab_focus (editor);
+}
+
+static AdwToast *
+make_toast (const char *text)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* The built-in title is markup, and cuts a long sentence short. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                                                   "max-width-chars", 60, NULL));
+  return toast;
+}
+
+static void
+show_notice (ReveWindow *self, const char *text)
+{
+  AdwToast *toast = make_toast (text);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  reve_announce (GTK_WIDGET (self), text);
+}
+
+static void
+withdraw_previous_game (ReveWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->previous_game_toast);
+
+  if (toast)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_offer_dismissed (ReveWindow *self, AdwToast *toast)
+{
+  if (toast == self->previous_game_toast)
+    g_clear_object (&self->previous_game_toast);
+}
+
+static void
+offer_previous_game (ReveWindow *self)
+{
+  AdwToast *toast = make_toast (_ ("Previous game set aside"));
+
+  adw_toast_set_button_label (toast, _ ("Go _Back"));
+  adw_toast_set_action_name (toast, "play.previous-game");
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_offer_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  self->previous_game_toast = g_object_ref (toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+on_game_replaced (ReveWindow *self)
+{
+  withdraw_previous_game (self);
+  show_play_page (self);
+}
+
+static void
+reve_window_dispose (GObject *object)
+{
+  ReveWindow *self = REVE_WINDOW (object);
+
+  if (self->session)
+    g_signal_handlers_disconnect_by_data (self->pages, self);
+  g_clear_object (&self->previous_game_toast);
+  g_clear_object (&self->files);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->store);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (reve_window_parent_class)->dispose (object);
+}
+
+static void
+reve_window_class_init (ReveWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = reve_window_dispose;
+
+  g_type_ensure (REVE_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (REVE_TYPE_PLAY_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/reve/window/reve-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, room);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, learn_slot);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, editor_slot);
+}
+
+static void
+reve_window_init (ReveWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+ReveWindow *
+reve_window_new (GtkApplication *application,
+                 ReveSession *session,
+                 ReveStore *store,
+                 GSettings *settings)
+{
+  ReveWindow *self = g_object_new (REVE_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GSimpleActionGroup) play_actions = reve_play_actions_new (session);
+  ReveClock *clock = reve_store_get_clock (store);
+
+  self->session = g_object_ref (session);
+  self->store = g_object_ref (store);
+  self->settings = g_object_ref (settings);
+  self->files = reve_files_new (GTK_WINDOW (self), session, store);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (play_actions));
+  reve_window_add_actions (self);
+  reve_play_page_set_banner (self->play_page, reve_files_get_list_note (self->files));
+  reve_play_page_connect (self->play_page, session, clock, settings);
+
+  g_object_bind_property (self, "is-active", clock, "active", G_BINDING_SYNC_CREATE);
+  g_settings_bind (settings, "speed", reve_session_get_playback (session), "speed",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
+                            self);
+  g_signal_connect_swapped (self->room, "notify::narrow", G_CALLBACK (fit_header), self);
+  g_signal_connect_object (session, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "game-set-aside", G_CALLBACK (offer_previous_game), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_game (session), "replaced",
+                           G_CALLBACK (on_game_replaced), self, G_CONNECT_SWAPPED);
+  show_play_page (self);
+  return self;
+}
+
+void
+reve_window_open (ReveWindow *self, GFile *file)
+{
+  reve_files_open (self->files, file);
+}
