@@ -7,6 +7,7 @@ model_sources = files(
   'reve-playback.c',
   'reve-session.c',
   'reve-status.c',
+  'reve-surveyor.c',
   'reve-worker.c',
 )
 

@@ -2,7 +2,7 @@
 
 #include "core/reve-frame-stewart.h"
 #include "core/routes/reve-scramble.h"
-#include "model/reve-coach.h"
+#include "model/reve-surveyor.h"
 
 struct _ReveDraft {
   GObject parent_instance;
@@ -11,10 +11,8 @@ struct _ReveDraft {
   GCancellable *making;
   GError *error;
   gboolean has_puzzle;
-
-  /* Never played: it is there for the coach to measure. */
-  ReveGame *game;
-  ReveCoach *coach;
+  RevePuzzle puzzle;
+  ReveSurveyor *surveyor;
 };
 
 static guint changed_signal;
@@ -31,7 +29,8 @@ static void
 set_puzzle (ReveDraft *self, RevePuzzle puzzle)
 {
   self->has_puzzle = TRUE;
-  reve_game_start (self->game, &puzzle);
+  self->puzzle = puzzle;
+  reve_surveyor_set_puzzle (self->surveyor, &puzzle);
 }
 
 static void
@@ -60,7 +59,8 @@ on_made (GObject *source, GAsyncResult *result, gpointer data)
 
   if (puzzle)
     set_puzzle (self, *puzzle);
-  emit_changed (self);
+  else
+    emit_changed (self);
 }
 
 static void
@@ -89,8 +89,7 @@ reve_draft_dispose (GObject *object)
   ReveDraft *self = REVE_DRAFT (object);
 
   forget_puzzle (self);
-  g_clear_object (&self->coach);
-  g_clear_object (&self->game);
+  g_clear_object (&self->surveyor);
 
   G_OBJECT_CLASS (reve_draft_parent_class)->dispose (object);
 }
@@ -107,11 +106,8 @@ reve_draft_class_init (ReveDraftClass *klass)
 static void
 reve_draft_init (ReveDraft *self)
 {
-  RevePuzzle smallest = reve_puzzle_classic (REVE_MIN_PEGS, 1);
-
-  self->game = reve_game_new (&smallest);
-  self->coach = reve_coach_new (self->game);
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (emit_changed), self,
+  self->surveyor = reve_surveyor_new ();
+  g_signal_connect_object (self->surveyor, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -139,16 +135,15 @@ reve_draft_choose (ReveDraft *self, ReveChoice choice)
     break;
   case REVE_START_AT_DISTANCE:
     start_making (self);
+    emit_changed (self);
     break;
   }
-
-  emit_changed (self);
 }
 
 const RevePuzzle *
 reve_draft_get_puzzle (ReveDraft *self)
 {
-  return self->has_puzzle ? reve_game_get_puzzle (self->game) : NULL;
+  return self->has_puzzle ? &self->puzzle : NULL;
 }
 
 const char *
@@ -175,7 +170,7 @@ reve_draft_get_bounds (ReveDraft *self)
       bounds.lower_bound = bounds.length;
   }
 
-  return reve_bounds_combine (bounds, reve_coach_get_bounds (self->coach, 0));
+  return reve_bounds_combine (bounds, reve_surveyor_get_bounds (self->surveyor));
 }
 
 ReveGameState *
@@ -183,7 +178,7 @@ reve_draft_make_game (ReveDraft *self)
 {
   g_return_val_if_fail (self->has_puzzle, NULL);
 
-  ReveGameState *state = reve_game_state_new (reve_game_get_puzzle (self->game));
+  ReveGameState *state = reve_game_state_new (&self->puzzle);
 
   state->seed = self->choice.kind == REVE_START_FULL_STACK ? 0 : self->choice.seed;
   return state;

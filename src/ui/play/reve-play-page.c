@@ -2,6 +2,7 @@
 
 #include "ui/board/reve-board.h"
 #include "ui/board/reve-position-view.h"
+#include "ui/phases/reve-phase-trail.h"
 #include "ui/play/reve-scoreboard.h"
 #include "ui/play/reve-status-line.h"
 #include "ui/play/reve-toolbar.h"
@@ -13,6 +14,7 @@ struct _RevePlayPage {
   AdwFlap *flap;
   ReveScoreboard *scoreboard;
   ReveStatusLine *status_line;
+  GtkWidget *trail;
   GtkOrientable *table;
   ReveBoard *board;
   GtkWidget *goal_card;
@@ -22,6 +24,7 @@ struct _RevePlayPage {
 
   ReveSession *session;
   GSettings *settings;
+  RevePhases *phases;
   gboolean compact;
   gboolean narrow;
   gboolean shows_timeline;
@@ -66,6 +69,16 @@ show_bad_move (RevePlayPage *self)
                      reve_game_get_cursor (game) == reve_game_get_length (game);
 
   reve_board_set_bad_move (self->board, is_next ? &move : NULL);
+}
+
+static void
+show_phases (RevePlayPage *self)
+{
+  gboolean is_shown = reve_sidebar_shows_phases (self->sidebar);
+
+  gtk_widget_set_visible (self->trail, is_shown);
+  reve_board_set_dimmed (self->board, is_shown ? reve_phases_get_parked (self->phases) : 0,
+                         is_shown ? reve_phases_get_out_of_use (self->phases) : 0);
 }
 
 static void
@@ -156,6 +169,7 @@ reve_play_page_dispose (GObject *object)
 {
   RevePlayPage *self = REVE_PLAY_PAGE (object);
 
+  g_clear_object (&self->phases);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
@@ -183,6 +197,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
 
   g_type_ensure (REVE_TYPE_BOARD);
+  g_type_ensure (REVE_TYPE_PHASE_TRAIL);
   g_type_ensure (REVE_TYPE_POSITION_VIEW);
   g_type_ensure (REVE_TYPE_SCOREBOARD);
   g_type_ensure (REVE_TYPE_SIDEBAR);
@@ -192,6 +207,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, flap);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, status_line);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, trail);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, goal_card);
@@ -220,13 +236,15 @@ reve_play_page_connect (RevePlayPage *self,
 
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
+  self->phases = reve_phases_new (game);
 
   reve_board_set_game (self->board, game);
   reve_board_listen_for_keys (self->board, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
   reve_scoreboard_connect (self->scoreboard, session, clock, settings);
   reve_status_line_connect (self->status_line, session, settings);
   reve_toolbar_connect (self->toolbar, session);
-  reve_sidebar_connect (self->sidebar, session, settings);
+  reve_sidebar_connect (self->sidebar, session, self->phases, settings);
+  g_object_set (self->trail, "phases", self->phases, NULL);
   g_settings_bind (settings, "look", self->board, "look", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "look", self->goal_view, "look", G_SETTINGS_BIND_GET);
 
@@ -241,6 +259,10 @@ reve_play_page_connect (RevePlayPage *self,
   g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (pace_board),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-timeline", G_CALLBACK (fit_timeline), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::timeline-view", G_CALLBACK (show_phases), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->phases, "changed", G_CALLBACK (show_phases), self,
                            G_CONNECT_SWAPPED);
   show_goal (self);
   fit_timeline (self);

@@ -6,7 +6,6 @@ ui_sources += files(
   'reve-export-dialog.c',
   'reve-export.c',
   'reve-puzzle-resize.c',
-  'reve-surveyor.c',
 )
 
 ui_sources += gnome.compile_resources('share-resources', 'share.gresource.xml', c_name: 'reve_share')

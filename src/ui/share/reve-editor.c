@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/reve-notation.h"
+#include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/board/reve-board.h"
 #include "ui/share/reve-puzzle-resize.h"
-#include "ui/share/reve-surveyor.h"
 
 struct _ReveEditor {
   AdwBin parent_instance;

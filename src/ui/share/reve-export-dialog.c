@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 #include "core/reve-words.h"
+#include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/files/reve-save-as.h"
 #include "ui/share/reve-export.h"
-#include "ui/share/reve-surveyor.h"
 
 #define REVE_TYPE_EXPORT_DIALOG (reve_export_dialog_get_type ())
 

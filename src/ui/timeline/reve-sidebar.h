@@ -4,9 +4,16 @@
 #include <gtk/gtk.h>
 
 #include "model/reve-session.h"
+#include "ui/phases/reve-phases.h"
 
 #define REVE_TYPE_SIDEBAR (reve_sidebar_get_type ())
 
 G_DECLARE_FINAL_TYPE (ReveSidebar, reve_sidebar, REVE, SIDEBAR, GtkBox)
 
-void reve_sidebar_connect (ReveSidebar *self, ReveSession *session, GSettings *settings);
+void reve_sidebar_connect (ReveSidebar *self,
+                           ReveSession *session,
+                           RevePhases *phases,
+                           GSettings *settings);
+
+/* Whether there are phases, and the player has chosen to see them. */
+gboolean reve_sidebar_shows_phases (ReveSidebar *self);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/share/reve-surveyor.h"
+#include "model/reve-surveyor.h"
 
 #include <glib/gi18n.h>
 
