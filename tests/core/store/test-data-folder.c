@@ -30,6 +30,7 @@ relaunch (Fixture *f)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  test_remove_data_folder ();
   f->rand = g_rand_new_with_seed (4);
   f->news = g_ptr_array_new_with_free_func (g_free);
   for (gsize i = 0; i < G_N_ELEMENTS (f->games); i++)
@@ -236,7 +237,8 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_isolate_data_home ();
+  g_test_init (&argc, &argv, NULL);
   add ("/data-folder/first-launch-is-silent", test_first_launch_is_silent);
   add ("/data-folder/keeps-both-games", test_keeps_both_games);
   add ("/data-folder/finishes-an-interrupted-swap", test_finishes_an_interrupted_swap);

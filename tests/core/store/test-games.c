@@ -1,5 +1,8 @@
 #include "core/store/test-games.h"
 
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
 #include "support/test-plain.h"
 
 ReveGameState *
@@ -73,9 +76,51 @@ test_fixture (const char *name)
   return g_bytes_new_take (text, length);
 }
 
+void
+test_remove_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir && (name = g_dir_read_name (dir))) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_unlink (path);
+  }
+
+  g_rmdir (folder);
+}
+
+void
+test_remove_data_folder (void)
+{
+  g_autofree char *folder = test_data_path (NULL);
+
+  test_remove_folder (folder);
+}
+
+static void
+remove_data_home (void)
+{
+  test_remove_data_folder ();
+  g_rmdir (g_get_user_data_dir ());
+}
+
+void
+test_isolate_data_home (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("reve-test-XXXXXX", NULL);
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, home);
+  atexit (remove_data_home);
+}
+
 char *
 test_data_path (const char *name)
 {
+  /* These tests delete and damage files, which must never be the user's own. */
+  g_assert_nonnull (strstr (g_get_user_data_dir (), "reve-test-"));
   return g_build_filename (g_get_user_data_dir (), "reve", name, NULL);
 }
 

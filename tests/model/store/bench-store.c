@@ -1,6 +1,4 @@
 /* How old a game can be after kill -9, and what the longest game costs to save and open. */
-#include <glib/gstdio.h>
-
 #include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
 #include "model/store/test-kills.h"
@@ -16,21 +14,6 @@ typedef struct {
   double worst;
 } Series;
 
-static void
-remove_folder (const char *folder)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while ((name = g_dir_read_name (dir))) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-
-    g_unlink (path);
-  }
-
-  g_rmdir (folder);
-}
-
 static gpointer
 run_series (gpointer data)
 {
@@ -38,7 +21,7 @@ run_series (gpointer data)
   g_autofree char *folder = g_dir_make_tmp ("reve-kills-XXXXXX", NULL);
 
   series->worst = test_kills_run (folder, series->seed, N_KILLS / N_PLAYERS, LONGEST_RUN_MS);
-  remove_folder (folder);
+  test_remove_folder (folder);
   return NULL;
 }
 

@@ -17,7 +17,8 @@ int
 main (int argc, char **argv)
 {
   test_kills_play_if_asked (argc, argv);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_isolate_data_home ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/crashes/every-restart-opens-a-whole-game",
                    test_every_restart_opens_a_whole_game);
   return g_test_run ();

@@ -29,7 +29,7 @@ on_restored (gpointer user_data)
 }
 
 static void
-launch (Fixture *f, gconstpointer data)
+launch (Fixture *f)
 {
   *f =
     (Fixture){ .session = reve_session_new (), .notices = g_ptr_array_new_with_free_func (g_free) };
@@ -39,6 +39,13 @@ launch (Fixture *f, gconstpointer data)
   g_signal_connect (f->session, "notice", G_CALLBACK (on_notice), f);
   reve_store_when_restored (f->store, on_restored, f);
   test_wait_until (f->restored);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  test_remove_data_folder ();
+  launch (f);
 }
 
 /* Without a flush, as a crash would. */
@@ -56,7 +63,7 @@ static void
 relaunch (Fixture *f)
 {
   end (f, NULL);
-  launch (f, NULL);
+  launch (f);
 }
 
 static void
@@ -175,7 +182,6 @@ test_tells_of_failure_once_and_recovers (Fixture *f, gconstpointer data)
   g_autofree char *folder = test_data_path (NULL);
 
   /* A file in the folder's place stops root too, as permissions would not. */
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
   start (f, "1//");
   play (f, "13");
@@ -363,13 +369,14 @@ test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
 static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
-  g_test_add (path, Fixture, NULL, launch, test, end);
+  g_test_add (path, Fixture, NULL, set_up, test, end);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_isolate_data_home ();
+  g_test_init (&argc, &argv, NULL);
   add ("/store/saves-unasked-and-then-rests", test_saves_unasked_and_then_rests);
   add ("/store/restores-both-games", test_restores_both_games);
   add ("/store/saves-while-changes-keep-coming", test_saves_while_changes_keep_coming);

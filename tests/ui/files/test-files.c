@@ -41,6 +41,7 @@ on_notice (Fixture *f, const char *text)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  test_remove_data_folder ();
   f->session = reve_session_new ();
   f->game = reve_session_get_game (f->session);
   f->store = reve_store_new (f->session, NULL);
@@ -325,7 +326,8 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_isolate_data_home ();
+  g_test_init (&argc, &argv, NULL);
   adw_init ();
   add ("/files/copies-and-pastes-the-position", test_copies_and_pastes_the_position);
   add ("/files/empty-clipboard-is-explained", test_empty_clipboard_is_explained);
