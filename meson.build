@@ -43,6 +43,10 @@ add_project_arguments(
 subdir('data')
 subdir('src')
 subdir('po')
+# All that build-aux/run needs.
+programs = [reve_exe, reve_cli, compiled_schema, catalogues]
+alias_target('programs', programs)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -51,4 +51,10 @@ i18n.merge_file(
   install_dir: get_option('datadir') / 'mime' / 'packages',
 )
 
+install_data('reve-cli.bash',
+  rename: 'reve-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+
 subdir('icons')
+subdir('man')

@@ -10,13 +10,14 @@ test_env = environment({
 })
 
 leak_suppressions = meson.current_source_dir() / 'support' / 'leaks.supp'
+race_suppressions = meson.current_source_dir() / 'support' / 'races.supp'
 
 add_test_setup('sanitize',
   timeout_multiplier: 3,
   env: {
     'ASAN_OPTIONS': 'allocator_may_return_null=1:detect_stack_use_after_return=1',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + leak_suppressions,
-    'TSAN_OPTIONS': 'allocator_may_return_null=1:halt_on_error=1',
+    'TSAN_OPTIONS': 'allocator_may_return_null=1:halt_on_error=1:suppressions=' + race_suppressions,
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )

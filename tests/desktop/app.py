@@ -5,7 +5,6 @@ import os
 import re
 import signal
 import subprocess
-import unittest
 from pathlib import Path
 
 from gi.repository import Gio, GLib
@@ -18,7 +17,8 @@ REGISTRY = "org.a11y.atspi.Registry"
 
 def call_bus(name, path, interface, method, arguments=None):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    return bus.call_sync(name, path, interface, method, arguments, None, 0, -1).unpack()
+    return bus.call_sync(name, path, interface, method, arguments, None, 0,
+                         int(desktop.PATIENCE * 1000)).unpack()
 
 
 def is_on_bus(name):
@@ -37,6 +37,8 @@ def start_desktop():
     wait_for((home / "managed").exists, "the window manager")
     wait_for(lambda: is_on_bus(REGISTRY), "the accessibility registry")
 
+    # GTK offers its cache of objects late, and the library would complain of that at each launch.
+    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
     import pyatspi  # It connects to the registry as it is imported.
     pyatspi.setTimeout(int(desktop.PATIENCE * 1000), int(desktop.PATIENCE * 1000))
     return pyatspi
@@ -84,11 +86,14 @@ class Node:
 
 
 class App:
-    def __init__(self, *arguments, home=None, command=None, **environment):
+    def __init__(self, *arguments, home=None, command=None, font="Cantarell 11", **environment):
         self.atspi = start_desktop()
         self.home = home or desktop.scratch_dir()
         self.environment = desktop.user_environment(self.home, **environment)
         self.log = self.home / "log"
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(f"[Settings]\ngtk-font-name={font}\n")
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*(command or [desktop.prefix() / "bin/reve"]), *arguments],
@@ -115,6 +120,10 @@ class App:
             return condition()
 
         return wait_for(check, lambda: f"{what} in:\n{self.describe()}")
+
+    def launch_again(self, *arguments):
+        """A second launch, which hands its arguments to the first and ends."""
+        run(desktop.prefix() / "bin/reve", *arguments, env=self.environment, cwd=self.home)
 
     def quit(self, how=signal.SIGTERM):
         """Ends the program, unless `how` is None, and checks that it had nothing to complain of."""
@@ -154,6 +163,15 @@ class App:
         done = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
         return done.stdout.strip()
 
+    def open_window(self, *keys):
+        """Presses keys that bring another window to the front."""
+        self.press(*keys)
+        self.wait_for(lambda: self.active_window() not in ("", self.window), "another window")
+
+    def close_window(self, key="Escape"):
+        self.press(key)
+        self.wait_for(lambda: self.active_window() == self.window, "the main window")
+
     def geometry(self, window=None):
         """x, y, width and height on the screen."""
         text = run("xwininfo", "-id", window or self.window)
@@ -182,11 +200,3 @@ class App:
     def click(self, node):
         self.point_at(node)
         xdotool("click", "--delay", 0, 1)
-
-
-class AppTest(unittest.TestCase):
-    def start(self, *arguments, **options):
-        """Opens the program. Any warning from it, or a bad end, fails the test."""
-        app = App(*arguments, **options)
-        self.addCleanup(app.quit)
-        return app.wait_until_open()

@@ -40,6 +40,14 @@ def wait_for(condition, what):
     return value
 
 
+def source_files():
+    """Every file of the source tree, less hidden ones and what builds leave there."""
+    for folder, subfolders, names in os.walk(SOURCE_DIR):
+        subfolders[:] = [name for name in subfolders if not name.startswith((".", "_"))
+                         and not Path(folder, name, "meson-private").exists()]
+        yield from (Path(folder, name) for name in names if not name.startswith("."))
+
+
 def scratch_dir():
     path = Path(tempfile.mkdtemp(prefix="reve-test-"))
     atexit.register(shutil.rmtree, path, ignore_errors=True)
@@ -83,7 +91,8 @@ def user_environment(home, **changes):
     environment = {name: value for name, value in os.environ.items()
                    if not name.startswith(("XDG_", "GSETTINGS_", "LC_", "LANG", "GTK_"))}
     environment.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LC_ALL="en_US.UTF-8",
-                       GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local")
+                       GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
+                       G_DEBUG="fatal-warnings")
     if "REVE_PREFIX" not in os.environ:
         environment.update(XDG_DATA_DIRS=f"{prefix()}/share:/usr/share",
                            REVE_LOCALEDIR=f"{prefix()}/share/locale")

@@ -1,0 +1,12 @@
+# Debian's own Python, where there is one: it has the bindings that apt installs.
+python = find_program('/usr/bin/python3', 'python3')
+with_display = find_program('../support/with-display')
+desktop_env = {
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'REVE_BUILD_DIR': meson.project_build_root(),
+}
+
+foreach name : ['installation', 'translations']
+  test(name, with_display, args: [python.full_path(), files(f'test_@name@.py')],
+    suite: 'desktop', env: desktop_env, protocol: 'tap', timeout: 900)
+endforeach

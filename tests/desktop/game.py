@@ -1,0 +1,76 @@
+"""The board of the running program, in the English names that its interface promises."""
+
+import re
+import unittest
+
+from app import App, xdotool
+
+# Nine moves, the fewest for four disks on four pegs.
+FOUR_DISKS = [(1, 2), (1, 3), (2, 3), (1, 2), (1, 4), (2, 4), (3, 1), (3, 4), (1, 4)]
+
+
+def tower(n_disks):
+    return ",".join(str(disk) for disk in range(n_disks, 0, -1))
+
+
+def after(position, *moves):
+    """The position that moves lead to. Each is the pegs that it joins, and must be legal."""
+    pegs = [[int(disk) for disk in peg.split(",") if disk] for peg in position.split("/")]
+    for *_, source, target in moves:
+        disk = pegs[source - 1].pop()
+        assert disk < min(pegs[target - 1], default=65), f"{source} to {target} is illegal"
+        pegs[target - 1].append(disk)
+    return "/".join(",".join(map(str, peg)) for peg in pegs)
+
+
+class Game(App):
+    def pegs(self):
+        """Those of the Play page, whose board is the first."""
+        board = next(node for node in self.nodes() if node.name == "Board")
+        return [node for node in board.walk() if node.name.startswith("Peg ")]
+
+    def peg(self, number):
+        return self.find(f"Peg {number}:.*")
+
+    def button(self, name):
+        return self.wait_for(lambda: next((node for node in self.nodes() if node.name == name and
+                                           node.role.endswith("button")), None), f"button {name}")
+
+    def choose(self, item):
+        """From the main menu."""
+        self.press("F10")
+        self.wait_for(lambda: self.find(item, "menu item").has("sensitive"), item)
+        self.find(item, "menu item").act()
+
+    def position(self):
+        return "/".join(",".join(re.findall(r"\d+", peg.name)[1:]) for peg in self.pegs())
+
+    def expect(self, position):
+        self.wait_for(lambda: self.position() == position, position)
+
+    def move_by_keys(self, *moves):
+        self.press(*(peg for move in moves for peg in move))
+
+    def move_by_clicks(self, *moves):
+        pegs = self.pegs()
+        for move in moves:
+            for peg in move:
+                self.click(pegs[peg - 1])
+
+    def begin_drag(self, source, target):
+        pegs = self.pegs()
+        self.point_at(pegs[source - 1])
+        xdotool("mousedown", 1, "mousemove_relative", 12, 12)
+        self.point_at(pegs[target - 1])
+
+    def move_by_drag(self, source, target):
+        self.begin_drag(source, target)
+        xdotool("mouseup", 1)
+
+
+class GameTest(unittest.TestCase):
+    def start(self, *arguments, **options):
+        """Opens the program. Any warning from it, or a bad end, fails the test."""
+        game = Game(*arguments, **options)
+        self.addCleanup(game.quit)
+        return game.wait_until_open()
