@@ -162,7 +162,7 @@ add_nodes (ReveMap *self, const Shape *shape)
 static void
 add_edges (ReveMap *self)
 {
-  self->edges = g_new (ReveMapEdge, self->n_nodes * MAX_NEIGHBORS / 2);
+  self->edges = g_new0 (ReveMapEdge, self->n_nodes * MAX_NEIGHBORS / 2);
 
   for (guint node = 0; node < self->n_nodes; node++) {
     Neighbor neighbors[MAX_NEIGHBORS];

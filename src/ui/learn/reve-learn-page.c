@@ -123,10 +123,10 @@ describe_lead (void)
   g_autofree char *on_four = reve_describe_length (row.length);
 
   /* Translators: the two %s are "32,767 moves" and "129 moves". */
-  return g_strdup_printf (_ ("On three pegs, a stack of fifteen disks takes %s. Add one peg, and "
-                             "it takes %s. A single idea makes the difference, and you can find "
-                             "it here by trying. Your own game waits as you left it."),
-                          on_three, on_four);
+  return g_strdup_printf (
+    _ ("On three pegs, fifteen disks take %s. Add one peg, and they take %s. A single idea makes "
+       "the difference, and you can find it here by trying."),
+    on_three, on_four);
 }
 
 static char *

@@ -2,7 +2,7 @@
 
 #include "ui/learn/reve-map-painter.h"
 
-#define TALLEST 480
+#define TALLEST 430
 
 struct _ReveMapView {
   GtkWidget parent_instance;
