@@ -1,5 +1,6 @@
 core_sources += files(
   'reve-explain.c',
+  'reve-four-peg-beam.c',
   'reve-leg.c',
   'reve-lower-bound.c',
   'reve-many-pegs.c',

@@ -1,0 +1,3 @@
+core_benchmarks += {
+  'short-route': files('bench-short-route.c'),
+}
