@@ -246,9 +246,14 @@ weigh_oddness (const Guess *guess, const ReveTable *table)
       oddness += slot == disk || about->kind == REVE_TOKEN_NUMBER ? 0.3 : 0;
     else if (slot > to && about->kind == REVE_TOKEN_NUMBER)
       oddness += 0.1;
+    else if (about->kind == REVE_TOKEN_LETTER && table->about[to].kind == REVE_TOKEN_NUMBER)
+      oddness += 0.1;
   }
 
-  return oddness + 0.01 * (from > to);
+  gboolean points_left =
+    reve_table_get_arrows (table, MIN (from, to), MAX (from, to)) == REVE_ARROW_LEFT;
+
+  return oddness + 0.01 * ((from > to) != points_left);
 }
 
 static gboolean
@@ -334,15 +339,16 @@ is_credible_alone (const Guess *guess, const ReveTable *table, gboolean has_puzz
     if (about->counts_disks && about->largest != 1)
       return FALSE;
     n_ones += about->kind == REVE_TOKEN_NUMBER && about->largest == 1;
-    n_alike += about->kind == kind && (!about->is_cue || is_taken (guess, table->slots[i]));
+    n_alike += about->kind == kind &&
+               (!about->is_cue || guess->n_cues == 0 || is_taken (guess, table->slots[i]));
   }
 
   if (!guess->is_legal && !(has_disk && guess->n_cues > 0))
     return FALSE;
-  if (table->is_bare)
+  if (table->is_bare && guess->n_cues == 0)
     return table->n_slots <= REVE_N_COLUMNS && n_alike <= (kind == REVE_TOKEN_NUMBER ? 4 : 2);
 
-  return has_puzzle || guess->n_cues == 2 ||
+  return has_puzzle || table->is_bare || guess->n_cues == 2 ||
          (n_alike == 2 + (kind == REVE_TOKEN_NUMBER ? n_ones > 0 && has_disk : 0) &&
           (table->speaks_of_moves || (kind != REVE_TOKEN_NUMBER && (n_ones || guess->n_cues)))) ||
          (guess->n_cues > 0 && has_disk);
@@ -352,13 +358,26 @@ is_credible_alone (const Guess *guess, const ReveTable *table, gboolean has_puzz
 static gboolean
 is_credible (const Guess *guess, const ReveTable *table)
 {
-  ReveTokenKind kind = table->about[guess->slots[REVE_COLUMN_TO]].kind;
+  int from = guess->slots[REVE_COLUMN_FROM];
+  int to = guess->slots[REVE_COLUMN_TO];
+  ReveTokenKind kind = table->about[to].kind;
   double legal_share = (double) guess->trial.n_legal / table->n_rows;
 
   if (guess->is_legal && table->n_rows >= 3)
     return TRUE;
-  if (guess->slots[REVE_COLUMN_FROM] == REVE_NO_SLOT)
+  if (from == REVE_NO_SLOT)
     return kind != REVE_TOKEN_WORD || legal_share >= 0.7;
+
+  if (!table->about[from].varies && !table->about[to].varies && guess->n_cues == 0 &&
+      table->n_slots > 2)
+    return FALSE;
+
+  /* A constant is more likely wording, such as the “a” of “Take a disk from B”. */
+  if ((!table->about[from].varies || !table->about[to].varies) && !guess->is_legal &&
+      (table->is_bare ? table->n_slots > 2 && guess->n_cues == 0 && kind == REVE_TOKEN_NUMBER &&
+                          guess->differing_share < 1
+                      : guess->n_cues < 1 + (from > to)))
+    return FALSE;
   if (guess->n_cues > 0)
     return (guess->n_unexplained == 0 && guess->has_known_names) || guess->differing_share >= 0.85;
   if (guess->n_unexplained > 0 || guess->differing_share < 0.5)

@@ -205,7 +205,7 @@ try_wording (Survey *survey, const ReveWording *wording, gboolean takes_prompt)
   for (guint i = 0; i < survey->sample->lines->len; i++) {
     const RevePhrase *phrase = &reve_sample_get_line (survey->sample, i)->phrase;
 
-    if (!reve_wording_fits (wording, phrase))
+    if (!reve_wording_fits (wording, phrase, survey->lexicon))
       continue;
 
     if (group->n_lines == 0 && i > 0)

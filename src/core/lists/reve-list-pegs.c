@@ -53,8 +53,7 @@ take_census (const ReveRun *run)
   census.first = run->moves[0].from == REVE_UNSAID ? NO_NAME : run->moves[0].from;
   census.last = run->moves[run->n_moves - 1].to;
 
-  FOR_EACH_NAME (name, &census)
-  {
+  FOR_EACH_NAME (name, &census) {
     int other = name == census.last ? MAX (census.first, 0) : census.last;
 
     census.n_used++;
@@ -103,8 +102,7 @@ order_as_given (RevePegOrder *self, const Census *census, const char *given_name
 {
   g_auto (GStrv) given = split_names (given_names);
 
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     g_autofree char *folded = g_utf8_casefold (census->names[name].text, -1);
 
     for (int peg = 0; given[peg]; peg++)
@@ -119,8 +117,7 @@ order_numbers (RevePegOrder *self, const Census *census, int n_pegs, int start_p
   guint n_zeros = 0;
   guint n_highest = 0;
 
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     n_zeros += census->names[name].token.value == 0 ? census->uses[name] : 0;
     n_highest +=
       n_pegs > 0 && census->names[name].token.value == (guint) n_pegs ? census->uses[name] : 0;
@@ -131,7 +128,7 @@ order_numbers (RevePegOrder *self, const Census *census, int n_pegs, int start_p
                         census->names[census->first].token.value == (guint) start_peg);
 
   FOR_EACH_NAME (name, census)
-  self->pegs[name] = MIN (census->names[name].token.value - !from_zero, REVE_UNSAID);
+    self->pegs[name] = MIN (census->names[name].token.value - !from_zero, REVE_UNSAID);
 }
 
 /* A to H are the pegs that they seem to be, and other letters in a row, such as X, Y, Z, are in the
@@ -143,8 +140,7 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
   gunichar highest = 0;
   int n_early = 0;
 
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     lowest = MIN (lowest, census->letters[name]);
     highest = MAX (highest, census->letters[name]);
     n_early += census->letters[name] - 'a' < REVE_MAX_PEGS;
@@ -164,7 +160,7 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
     return FALSE;
 
   FOR_EACH_NAME (name, census)
-  self->pegs[name] = MIN (census->letters[name] - (is_mostly_early ? 'a' : lowest), REVE_UNSAID);
+    self->pegs[name] = MIN (census->letters[name] - (is_mostly_early ? 'a' : lowest), REVE_UNSAID);
 
   return TRUE;
 }
@@ -173,11 +169,11 @@ static gboolean
 order_ordinals (RevePegOrder *self, const Census *census)
 {
   FOR_EACH_NAME (name, census)
-  if (!(census->names[name].sense & REVE_SENSE_ORDINAL))
-    return FALSE;
+    if (!(census->names[name].sense & REVE_SENSE_ORDINAL))
+      return FALSE;
 
   FOR_EACH_NAME (name, census)
-  self->pegs[name] = __builtin_ctz (census->names[name].sense / REVE_SENSE_FIRST);
+    self->pegs[name] = __builtin_ctz (census->names[name].sense / REVE_SENSE_FIRST);
 
   return TRUE;
 }
@@ -186,8 +182,8 @@ static int
 find_sense (const Census *census, ReveSense senses)
 {
   FOR_EACH_NAME (name, census)
-  if (census->letters[name] == 0 && (census->names[name].sense & senses))
-    return name;
+    if (census->letters[name] == 0 && (census->names[name].sense & senses))
+      return name;
 
   return NO_NAME;
 }
@@ -196,8 +192,8 @@ static int
 find_letter (const Census *census, gunichar letter)
 {
   FOR_EACH_NAME (name, census)
-  if (census->letters[name] == letter)
-    return name;
+    if (census->letters[name] == letter)
+      return name;
 
   return NO_NAME;
 }
@@ -226,8 +222,7 @@ find_ends (RevePegOrder *self, const Census *census, int *left, int *right)
   if (*right == NO_NAME && *left != NO_NAME && census->letters[*left] == 's')
     *right = find_letter (census, 'd');
 
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     gboolean is_last_choice =
       name == census->last || !is_unknown (census, census->last) || census->last == *left;
 
@@ -247,15 +242,13 @@ order_words (RevePegOrder *self, const Census *census, int n_pegs)
   int right;
 
   find_ends (self, census, &left, &right);
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     if (name == left || name == right)
       continue;
 
     n_spare++;
     self->pegs[name] = 1;
-    FOR_EACH_NAME (other, census)
-    {
+    FOR_EACH_NAME (other, census) {
       int order = g_ascii_strcasecmp (census->names[other].text, census->names[name].text);
 
       self->pegs[name] +=
@@ -266,8 +259,8 @@ order_words (RevePegOrder *self, const Census *census, int n_pegs)
   int last_peg = (n_pegs > 0 ? n_pegs : MAX (n_spare + 2, REVE_MIN_PEGS)) - 1;
 
   FOR_EACH_NAME (name, census)
-  if (self->pegs[name] >= last_peg)
-    self->pegs[name] = REVE_UNSAID;
+    if (self->pegs[name] >= last_peg)
+      self->pegs[name] = REVE_UNSAID;
 
   self->n_pegs = last_peg + 1;
   if (left != NO_NAME)
@@ -280,23 +273,36 @@ order_words (RevePegOrder *self, const Census *census, int n_pegs)
     self->target = last_peg;
 }
 
-/* A name that stands once, among three or more of another sort, is a slip and not a further peg. */
+static gboolean
+begins_another (const Census *census, int name)
+{
+  FOR_EACH_NAME (other, census)
+    if (other != name && !(census->names[other].sense & REVE_SENSE_ORDINAL) &&
+        g_str_has_prefix (census->names[other].text, census->names[name].text))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A name that stands once is a slip and not a further peg, if the others are of another sort or the
+ * list ends in the middle of it. */
 static int
 find_misfit (const Census *census)
 {
   int n_letters = 0;
   int n_known = 0;
 
-  FOR_EACH_NAME (name, census)
-  {
+  FOR_EACH_NAME (name, census) {
     n_letters += census->letters[name] != 0;
     n_known += !is_unknown (census, name);
   }
 
   FOR_EACH_NAME (name, census)
-  if (census->uses[name] == 1 && census->n_used > REVE_MIN_PEGS && census->letters[name] == 0 &&
-      is_unknown (census, name) && MAX (n_letters, n_known) == census->n_used - 1)
-    return name;
+    if (census->uses[name] == 1 && census->n_used > REVE_MIN_PEGS &&
+        ((name == census->last && begins_another (census, name)) ||
+         (census->letters[name] == 0 && is_unknown (census, name) &&
+          MAX (n_letters, n_known) == census->n_used - 1)))
+      return name;
 
   return NO_NAME;
 }
@@ -339,8 +345,7 @@ reve_peg_order_find (RevePegOrder *self,
   else if (!order_letters (self, &census, n_pegs) && !order_ordinals (self, &census))
     order_words (self, &census, n_pegs);
 
-  FOR_EACH_NAME (name, &census)
-  {
+  FOR_EACH_NAME (name, &census) {
     if (n_pegs > 0)
       break;
 

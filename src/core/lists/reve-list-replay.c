@@ -221,6 +221,7 @@ find_start_peg (const Replay *self, gboolean is_legal)
 typedef struct {
   int lowest;
   int highest; /* -1 if it has no numbers */
+  guint uses[REVE_MAX_DISKS + 1];
   guint n_compared;
   guint n_ascending[2]; /* by origin */
   guint n_descending[2 * REVE_MAX_DISKS];
@@ -245,6 +246,7 @@ tally_numbers (const Replay *self, RevePosition position, Tally *tally)
     if (listed.disk == REVE_UNSAID)
       continue;
 
+    tally->uses[listed.disk]++;
     tally->lowest = MIN (tally->lowest, listed.disk);
     tally->highest = MAX (tally->highest, listed.disk);
     if (is_legal) {
@@ -268,11 +270,16 @@ choose_numbering (Replay *self, const Tally *tally)
 
   self->numbering = (Numbering){ origin };
 
-  /* Any first move or two fit some descending numbering. */
+  /* Any first move or two fit some descending numbering. It takes more, or else that the highest
+   * number is also the one that moves most. */
+  gboolean highest_is_busy =
+    tally->highest >= 0 && tally->uses[tally->highest] > tally->uses[tally->lowest];
+
   for (int top = 1; top <= REVE_MAX_DISKS; top++) {
     guint count = tally->n_descending[top];
 
-    if (count >= 3 && count > n_agreeing && 5 * count >= 4 * tally->n_compared &&
+    if ((count >= 3 || (highest_is_busy && top == tally->highest)) && count > n_agreeing &&
+        5 * count >= 4 * tally->n_compared &&
         (n_disks == 0 || top == n_disks || top == n_disks - 1)) {
       self->numbering = (Numbering){ top, TRUE };
       n_agreeing = count;

@@ -177,28 +177,13 @@ take_move (Scan *self, const ReveWording *wording, const RevePhrase *phrase, GEr
          reve_transcript_add_move (self->transcript, move, error);
 }
 
-/* Any two words fit “left right”, and most such lines are titles. */
-static gboolean
-is_two_other_words (const Scan *self, const ReveWording *wording, const RevePhrase *phrase)
-{
-  for (int i = 0; i < wording->n_tokens; i++)
-    if (phrase->tokens[i].kind != REVE_TOKEN_WORD ||
-        find_name (self->transcript, &phrase->tokens[i]) >= 0 ||
-        reve_lexicon_is_value (self->lexicon, &phrase->tokens[i]) ||
-        !reve_lexicon_is_value (self->lexicon, &wording->tokens[i]))
-      return FALSE;
-
-  return TRUE;
-}
-
 static inline const ReveWording *
 find_wording (const Scan *self, const RevePhrase *phrase)
 {
   for (int i = 0; i < self->layout->n_readings; i++) {
     const ReveWording *wording = &self->layout->readings[i].wording;
 
-    if (reve_wording_fits (wording, phrase) &&
-        (reve_wording_count_words (wording) > 0 || !is_two_other_words (self, wording, phrase)))
+    if (reve_wording_fits (wording, phrase, self->lexicon))
       return wording;
   }
 

@@ -28,8 +28,8 @@ survey (const ReveExamples *examples, int slot)
   about.sense = reve_lexicon_look_up (examples->lexicon, first);
   about.is_cue = !about.varies && (about.sense & (REVE_SENSE_FROM | REVE_SENSE_TO));
   about.may_be_peg = about.kind != REVE_TOKEN_NUMBER || 4 * n_small >= 3 * n_lines;
-  about.counts =
-    about.kind == REVE_TOKEN_NUMBER && about.varies && 10 * MAX (n_up, n_down) >= 7 * (n_lines - 1);
+  about.counts = about.kind == REVE_TOKEN_NUMBER && about.varies &&
+                 10 * MAX (n_up, n_lines > 2 ? n_down : 0) >= 7 * (n_lines - 1);
   return about;
 }
 
@@ -73,11 +73,33 @@ read_header (ReveTable *self, const RevePhrase *header, ReveLexicon *lexicon)
   if (from < 0 || to < 0)
     return;
 
-  if (n_cues != self->n_slots)
-    self->heading_order = from < to ? 1 : -1;
+  /* The column of step numbers often has no heading. */
+  int n_unheaded = self->n_slots - n_cues;
 
-  for (int i = 0; n_cues == self->n_slots && i < n_cues; i++)
-    self->about[self->slots[i]].heading = cues[i];
+  if (n_unheaded != 0 &&
+      (n_unheaded != 1 || !(self->about[0].counts || header->tokens[0].gap.first == ','))) {
+    self->heading_order = from < to ? 1 : -1;
+    return;
+  }
+
+  for (int i = 0; i < n_cues; i++)
+    self->about[self->slots[n_unheaded + i]].heading = cues[i];
+}
+
+/* A planner's “d2” and “peg3” in one column are what a disk lies on, not pegs. */
+static gboolean
+mixes_objects (const ReveTable *self, const ReveWording *wording)
+{
+  for (int i = 1; i + 1 < wording->n_tokens; i++) {
+    const ReveToken *token = &wording->tokens[i];
+
+    if (self->about[i].varies && token->kind != REVE_TOKEN_NUMBER &&
+        token[1].kind == REVE_TOKEN_NUMBER && token->start + token->length == token[1].start &&
+        token[-1].start + token[-1].length < token->start)
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 gboolean
@@ -112,7 +134,7 @@ reve_table_init (ReveTable *self, const ReveWording *wording, const ReveExamples
   if (self->is_bare && examples->heading)
     read_header (self, examples->heading, examples->lexicon);
 
-  return self->n_slots >= 2;
+  return self->n_slots >= 2 && !mixes_objects (self, wording);
 }
 
 ReveSense
@@ -144,9 +166,16 @@ reve_table_get_arrows (const ReveTable *self, int first, int last)
 {
   ReveArrows arrows = 0;
 
+  /* The disk may ride on the shaft, as in “1 --2--> 3”. */
+  if (last == first + 2 && self->rows[0][first + 1].gap.first == '-' &&
+      !self->rows[0][first + 1].gap.arrows)
+    return self->rows[0][last].gap.arrows;
+
   for (int i = first + 1; i <= last; i++) {
-    if (i < last && (self->about[i].varies || self->about[i].kind == self->about[last].kind) &&
-        (self->about[i].varies || self->about[i].kind != REVE_TOKEN_WORD))
+    const ReveSlot *between = &self->about[i];
+
+    if (i < last && (between->varies ||
+                     (between->kind == self->about[last].kind && between->kind != REVE_TOKEN_WORD)))
       return 0;
 
     arrows |= self->rows[0][i].gap.arrows;

@@ -5,7 +5,6 @@
 #define LARGEST_NUMBER 99999999
 #define HASH_FACTOR 16777619U
 #define FULL_WIDTH_OFFSET 0xfee0
-#define FIRST_AFTER_LATIN 0x370
 
 typedef enum {
   BLANK,
@@ -49,8 +48,8 @@ read_unicode (const char *at, const char *end)
     return (Character){ MARK, c, length };
   case G_UNICODE_UPPERCASE_LETTER:
   case G_UNICODE_LOWERCASE_LETTER:
-    return (Character){ c < FIRST_AFTER_LATIN ? LATIN : OTHER_SCRIPT, g_unichar_tolower (c),
-                        length };
+    return (Character){ g_unichar_get_script (c) == G_UNICODE_SCRIPT_LATIN ? LATIN : OTHER_SCRIPT,
+                        g_unichar_tolower (c), length };
   case G_UNICODE_OTHER_LETTER:
     return (Character){ g_unichar_iswide (c) ? IDEOGRAPH : OTHER_SCRIPT, c, length };
   default:

@@ -48,18 +48,32 @@ count_fitting (const ReveWording *self, const ReveToken *tokens, int n_tokens)
   return i;
 }
 
-gboolean
-reve_wording_fits_start (const ReveWording *self, const RevePhrase *phrase)
+static inline gboolean
+fits_start (const ReveWording *self, const RevePhrase *phrase)
 {
   return count_fitting (self, phrase->tokens, phrase->n_tokens) == self->n_tokens &&
          phrase->record.is_group == self->is_group &&
          reve_phrase_is_comment (phrase) == self->is_comment;
 }
 
-gboolean
-reve_wording_fits (const ReveWording *self, const RevePhrase *phrase)
+/* Any two words would fit “left right”, and most such lines are titles. */
+static gboolean
+is_other_words (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
 {
-  return phrase->n_tokens == self->n_tokens && reve_wording_fits_start (self, phrase);
+  for (int i = 0; i < self->n_tokens; i++)
+    if (!reve_wording_is_slot (self, i) || self->tokens[i].kind != REVE_TOKEN_WORD ||
+        reve_lexicon_is_value (lexicon, &phrase->tokens[i]) ||
+        !reve_lexicon_is_value (lexicon, &self->tokens[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+reve_wording_fits (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
+{
+  return phrase->n_tokens == self->n_tokens && fits_start (self, phrase) &&
+         !is_other_words (self, phrase, lexicon);
 }
 
 gboolean
@@ -85,7 +99,8 @@ reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase)
 
   guint8 mark = phrase->tokens[n_before].gap.first;
 
-  return has_word || mark == ':' || mark == '=' || mark == '?';
+  return has_word || reve_wording_count_words (self) >= 2 || mark == ':' || mark == '=' ||
+         mark == '?';
 }
 
 static gboolean
@@ -119,6 +134,16 @@ is_cut_short (const ReveWording *self, const RevePhrase *phrase)
 
   return phrase->last_gap.first == self->tokens[n_fitting].gap.first ||
          phrase->last_gap.first == '?';
+}
+
+/* Most of a move after a prompt. */
+static gboolean
+ends_cut_short (const ReveWording *self, const RevePhrase *phrase)
+{
+  int length = self->n_tokens - 1;
+
+  return reve_wording_count_words (self) > 0 && length >= 2 && phrase->n_tokens > length &&
+         count_fitting (self, phrase->tokens + phrase->n_tokens - length, length) == length;
 }
 
 /* The fewest tokens to add, drop or change to make the phrase fit, whatever its punctuation. */
@@ -205,6 +230,11 @@ compare_bare (const ReveWording *self, const RevePhrase *phrase, Makeup makeup)
       !has_gap (self, 1, &phrase->tokens[1]))
     return REVE_RESEMBLANCE_NONE;
 
+  for (int i = 0; i < self->n_tokens && reve_wording_count_words (self) > 0; i++)
+    if (phrase->n_tokens != self->n_tokens || !has_gap (self, i, &phrase->tokens[i]) ||
+        (!reve_wording_is_slot (self, i) && phrase->tokens[i].kind == REVE_TOKEN_NUMBER))
+      return REVE_RESEMBLANCE_NONE;
+
   if (self->tokens[1].gap.hash != 0 || phrase->record.is_group)
     return makeup.n_foreign > 0 && phrase->n_tokens > self->n_tokens ? REVE_RESEMBLANCE_LOOSE
                                                                      : REVE_RESEMBLANCE_CLOSE;
@@ -225,7 +255,8 @@ reve_wording_compare (const ReveWording *self, const RevePhrase *phrase, ReveLex
     return is_element ? REVE_RESEMBLANCE_LOOSE : REVE_RESEMBLANCE_NONE;
   if (reve_phrase_is_comment (phrase) && !self->is_comment)
     return REVE_RESEMBLANCE_NONE;
-  if (phrase->record.depth == self->depth && is_cut_short (self, phrase))
+  if (phrase->record.depth == self->depth &&
+      (is_cut_short (self, phrase) || ends_cut_short (self, phrase)))
     return REVE_RESEMBLANCE_CLOSE;
 
   Makeup makeup = analyse (self, phrase, lexicon);
@@ -248,7 +279,7 @@ reve_wording_compare (const ReveWording *self, const RevePhrase *phrase, ReveLex
   if (makeup.counts_disks && !has_word (self, phrase->tokens))
     return REVE_RESEMBLANCE_NONE;
 
-  if (is_element || makeup.has_direction || reve_wording_fits_start (self, phrase) ||
+  if (is_element || makeup.has_direction || fits_start (self, phrase) ||
       (makeup.n_pegs == 2 && reve_wording_get_peg_kind (self) != REVE_TOKEN_NUMBER) ||
       (makeup.n_shared >= 2 && 2 * makeup.n_shared > n_words && makeup.n_shared > makeup.n_foreign))
     return REVE_RESEMBLANCE_LOOSE;

@@ -48,14 +48,12 @@ reve_wording_get_peg_kind (const ReveWording *self)
   return self->tokens[self->columns[REVE_COLUMN_TO]].kind;
 }
 
-gboolean reve_wording_fits (const ReveWording *self, const RevePhrase *phrase);
+gboolean
+reve_wording_fits (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon);
 
 /* Whether the phrase is a move behind other words, as when a prompt had no line end. The move is
  * then its last tokens. */
 gboolean reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase);
-
-/* Whether the phrase is a move with more after it. */
-gboolean reve_wording_fits_start (const ReveWording *self, const RevePhrase *phrase);
 
 typedef enum {
   REVE_RESEMBLANCE_NONE,

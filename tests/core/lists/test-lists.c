@@ -1,0 +1,22 @@
+#include "test-lists.h"
+
+#include <string.h>
+
+ReveMoveList *
+lists_read_bytes (const char *text,
+                  gsize length,
+                  const ReveListOptions *options,
+                  GPtrArray **choices,
+                  GError **error)
+{
+  g_autoptr (GInputStream) stream =
+    g_memory_input_stream_new_from_data (text, (gssize) length, NULL);
+
+  return reve_list_read (stream, options, choices, NULL, error);
+}
+
+ReveMoveList *
+lists_read (const char *text, const ReveListOptions *options, GError **error)
+{
+  return lists_read_bytes (text, strlen (text), options, NULL, error);
+}
