@@ -7,6 +7,7 @@
 #include "core/reve-notation.h"
 #include "core/reve-words.h"
 
+#define FOCUS_RING 6
 #define ZERO_WIDTH_SPACE "\u200b"
 
 static gboolean
@@ -63,7 +64,8 @@ reve_figure_reveal (GtkWidget *widget)
 
   if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (window)),
-                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+                               bounds.origin.y - FOCUS_RING,
+                               bounds.origin.y + bounds.size.height + FOCUS_RING);
 }
 
 void

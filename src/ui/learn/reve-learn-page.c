@@ -68,6 +68,33 @@ show_section (GtkWidget *widget, const char *action, GVariant *name)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y);
 }
 
+/* The viewport's own scrolling to the focus would chase the table's rows far down the page, and
+ * move a figure from under the pointer that has just clicked it. */
+static void
+reveal_focus (ReveLearnPage *self)
+{
+  GtkWidget *target = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (!target || !gtk_widget_is_ancestor (target, self->content))
+    return;
+
+  for (GtkWidget *widget = target; widget != self->content; widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_SCROLLED_WINDOW (widget))
+      target = gtk_widget_get_parent (widget);
+
+  reve_figure_reveal (target);
+}
+
+static gboolean
+reve_learn_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!GTK_WIDGET_CLASS (reve_learn_page_parent_class)->focus (widget, direction))
+    return FALSE;
+
+  reveal_focus (REVE_LEARN_PAGE (widget));
+  return TRUE;
+}
+
 static char *
 make_csv (void)
 {
@@ -163,6 +190,8 @@ reve_learn_page_class_init (ReveLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = reve_learn_page_dispose;
+  widget_class->focus = reve_learn_page_focus;
+
   puzzle_chosen_signal = g_signal_new ("puzzle-chosen", REVE_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 

@@ -110,8 +110,10 @@ leave_on_tab (ReveTableFigure *self, guint keyval, guint keycode, GdkModifierTyp
   if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_KP_Tab && keyval != GDK_KEY_ISO_Left_Tab)
     return FALSE;
 
-  return gtk_widget_grab_focus (modifiers & GDK_SHIFT_MASK ? self->export_button
-                                                           : GTK_WIDGET (self->plot));
+  GtkWidget *next = modifiers & GDK_SHIFT_MASK ? self->export_button : GTK_WIDGET (self->plot);
+
+  reve_figure_reveal (next);
+  return gtk_widget_grab_focus (next);
 }
 
 static void

@@ -92,11 +92,20 @@ test_tab_order (Fixture *fixture, gconstpointer unused)
   fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
   while (gtk_widget_child_focus (fixture->page, GTK_DIR_TAB_FORWARD)) {
     GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (fixture->window));
+    graphene_rect_t bounds;
 
     if (!gtk_widget_get_ancestor (focus, figures[figure]))
       figure++;
     g_assert_cmpuint (figure, <, G_N_ELEMENTS (figures));
     g_assert_nonnull (gtk_widget_get_ancestor (focus, figures[figure]));
+
+    /* The page follows the focus, and no further. */
+    wait_for_frame (fixture->window);
+    g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_ancestor (focus, figures[figure]),
+                                              fixture->page, &bounds));
+    g_assert_cmpfloat (bounds.origin.y, <, gtk_widget_get_height (fixture->page));
+    g_assert_cmpfloat (bounds.origin.y + bounds.size.height, >, 0);
+
     n_drawings += n_drawings < G_N_ELEMENTS (drawings) && focus == drawings[n_drawings];
   }
 
