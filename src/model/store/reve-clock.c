@@ -8,6 +8,7 @@ struct _ReveClock {
   ReveGame *game;
   gboolean active;
   gboolean shown;
+  gboolean has_moved; /* since the game came on the table */
   gboolean running;
   gint64 counted_until; /* the monotonic time that the game's state accounts for */
   guint tick_source;
@@ -66,7 +67,7 @@ static void
 start_or_stop (ReveClock *self)
 {
   const ReveGameState *state = reve_game_get_state (self->game);
-  gboolean has_begun = self->running || state->clock_ms > 0 || state->cursor > 0;
+  gboolean has_begun = self->has_moved || state->clock_ms > 0;
   gboolean should_run = self->active && has_begun && !state->won;
 
   if (should_run == self->running)
@@ -83,6 +84,14 @@ on_replacing (ReveClock *self)
 {
   reve_clock_read_ms (self);
   self->running = FALSE;
+  self->has_moved = FALSE;
+}
+
+static void
+on_cursor_moved (ReveClock *self)
+{
+  self->has_moved = TRUE;
+  start_or_stop (self);
 }
 
 ReveClock *
@@ -93,7 +102,8 @@ reve_clock_new (ReveGame *game)
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "replacing", G_CALLBACK (on_replacing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "replaced", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "won", G_CALLBACK (start_or_stop), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (start_or_stop), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -82,6 +82,50 @@ reve_show_message (GtkWidget *parent, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static AdwMessageDialog *
+new_list_dialog (GtkWidget *parent,
+                 const char *heading,
+                 const char *body,
+                 const char *const *rows,
+                 gboolean activatable,
+                 GtkListBox **list)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/reve/files/reve-list-dialog.ui");
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+
+  *list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (*list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  -1);
+
+  for (const char *const *text = rows; *text; text++) {
+    GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", activatable, NULL);
+
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), *text);
+    gtk_list_box_append (*list, row);
+  }
+
+  adw_message_dialog_set_heading (dialog, heading);
+  adw_message_dialog_set_body (dialog, body);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
+  return dialog;
+}
+
+void
+reve_show_points (GtkWidget *parent,
+                  const char *heading,
+                  const char *body,
+                  const char *const *points)
+{
+  GtkListBox *list;
+  AdwMessageDialog *dialog = new_list_dialog (parent, heading, body, points, FALSE, &list);
+
+  gtk_widget_add_css_class (GTK_WIDGET (list), "points");
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static void
 on_answer_activated (GtkListBox *list, GtkListBoxRow *row, GtkWindow *dialog)
 {
@@ -108,24 +152,13 @@ reve_ask_question (GtkWidget *parent,
                    GAsyncReadyCallback callback,
                    gpointer user_data)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/reve/files/reve-question.ui");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
-  GtkListBox *list = GTK_LIST_BOX (gtk_builder_get_object (builder, "answers"));
+  GtkListBox *list;
+  AdwMessageDialog *dialog = new_list_dialog (parent, heading, body, answers, TRUE, &list);
 
-  for (const char *const *answer = answers; *answer; answer++) {
-    GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
-
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), *answer);
-    gtk_list_box_append (list, row);
-  }
-
+  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   g_signal_connect (list, "row-activated", G_CALLBACK (on_answer_activated), dialog);
   g_signal_connect (dialog, "unmap", G_CALLBACK (on_question_closed),
                     g_task_new (NULL, NULL, callback, user_data));
-  adw_message_dialog_set_heading (dialog, heading);
-  adw_message_dialog_set_body (dialog, body);
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

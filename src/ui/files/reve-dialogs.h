@@ -18,6 +18,10 @@ GFile *reve_choose_file_finish (GAsyncResult *result);
 
 /* All texts are plain. */
 void reve_show_message (GtkWidget *parent, const char *heading, const char *body);
+void reve_show_points (GtkWidget *parent,
+                       const char *heading,
+                       const char *body,
+                       const char *const *points);
 void reve_ask_question (GtkWidget *parent,
                         const char *heading,
                         const char *body,

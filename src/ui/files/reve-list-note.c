@@ -12,7 +12,8 @@ struct _ReveListNote {
 
   GtkLabel *verdict;
   GtkLabel *assumptions;
-  char *details;
+  char *reason; /* why a move is illegal, or NULL */
+  GStrv sentences;
 };
 
 G_DEFINE_FINAL_TYPE (ReveListNote, reve_list_note, ADW_TYPE_BIN)
@@ -26,7 +27,8 @@ dismiss (ReveListNote *self)
 static void
 show_details (ReveListNote *self)
 {
-  reve_show_message (GTK_WIDGET (self), _ ("How the List Was Read"), self->details);
+  reve_show_points (GTK_WIDGET (self), gtk_label_get_text (self->verdict),
+                    self->reason ? self->reason : "", (const char *const *) self->sentences);
 }
 
 static char *
@@ -54,15 +56,12 @@ reve_list_note_show (ReveListNote *self, const ReveMoveList *list)
 {
   g_autofree char *verdict = describe_verdict (list);
   g_autofree char *in_a_line = g_strjoinv (" ", list->assumptions);
-  GString *details = g_string_new (verdict);
 
-  if (list->fault)
-    g_string_append_printf (details, "\n%s", list->fault->reason);
-  if (*in_a_line)
-    g_string_append_printf (details, "\n\n%s", in_a_line);
+  g_free (self->reason);
+  g_strfreev (self->sentences);
+  self->reason = list->fault ? g_strdup (list->fault->reason) : NULL;
+  self->sentences = g_strdupv (list->assumptions);
 
-  g_free (self->details);
-  self->details = g_string_free (details, FALSE);
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->assumptions, in_a_line);
   gtk_widget_set_visible (GTK_WIDGET (self->assumptions), *in_a_line != '\0');
@@ -82,7 +81,10 @@ reve_list_note_new (ReveGame *game)
 static void
 reve_list_note_finalize (GObject *object)
 {
-  g_free (REVE_LIST_NOTE (object)->details);
+  ReveListNote *self = REVE_LIST_NOTE (object);
+
+  g_free (self->reason);
+  g_strfreev (self->sentences);
   G_OBJECT_CLASS (reve_list_note_parent_class)->finalize (object);
 }
 

@@ -52,6 +52,7 @@ set_up (Fixture *f, gconstpointer data)
   g_signal_connect_swapped (f->files, "opened", G_CALLBACK (on_opened), f);
   g_signal_connect_swapped (f->session, "notice", G_CALLBACK (on_notice), f);
   gtk_window_set_child (GTK_WINDOW (f->window), f->note);
+  gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 600);
   gtk_window_present (GTK_WINDOW (f->window));
   reve_store_when_restored (f->store, on_restored, f);
   test_wait_until (f->restored);
