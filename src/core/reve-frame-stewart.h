@@ -18,5 +18,5 @@ guint64 reve_frame_stewart_best_splits (int n_pegs, int n_disks);
 int reve_frame_stewart_split (int n_pegs, int n_disks);
 
 /* Whether the length is known to be the fewest without a search: by theorem on three and four pegs,
- * and by counting wherever no disk moves more than twice. */
+ * and by counting wherever no disk moves more than four times. */
 gboolean reve_frame_stewart_is_proven (int n_pegs, int n_disks);

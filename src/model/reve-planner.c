@@ -83,10 +83,16 @@ is_plan_whole (RevePlanner *self)
 static void
 follow_coach (RevePlanner *self)
 {
-  ReveRoute *route =
-    self->is_waiting ? reve_coach_request_route (self->coach) : reve_coach_get_route (self->coach);
-  guint n_ahead = reve_game_get_length (self->game) - reve_game_get_cursor (self->game);
+  guint cursor = reve_game_get_cursor (self->game);
+  guint n_ahead = reve_game_get_length (self->game) - cursor;
   gboolean has_plan = is_on_plan (self) && is_plan_whole (self);
+  gboolean may_shorten =
+    has_plan && n_ahead > reve_coach_get_bounds (self->coach, cursor).lower_bound;
+
+  if (!self->is_waiting && !may_shorten)
+    return;
+
+  ReveRoute *route = reve_coach_request_route (self->coach);
 
   if (!route || reve_game_is_solved (self->game))
     return;

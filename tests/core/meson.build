@@ -1,4 +1,5 @@
 core_tests += {
+  'distances': files('test-distances.c'),
   'rules': files('test-rules.c'),
 }
 

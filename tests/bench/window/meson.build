@@ -1,0 +1,3 @@
+ui_benchmarks += {
+  'window': [files('bench-window.c'), test_bed],
+}
