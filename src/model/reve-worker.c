@@ -1,5 +1,9 @@
 #include "model/reve-worker.h"
 
+#include <sys/resource.h>
+
+#define NICENESS 10
+
 typedef struct {
   ReveQuestion question;
   gboolean wants_route;
@@ -69,12 +73,30 @@ post_progress (const ReveAnswer *answer, gpointer data)
     g_idle_add_full (G_PRIORITY_DEFAULT, deliver, g_object_ref (data), g_object_unref);
 }
 
-static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+finish (gpointer data)
 {
-  ReveWorker *self = source;
+  ReveWorker *self = data;
+
+  deliver (self);
+  g_clear_pointer (&self->job->question.known_route, reve_route_unref);
+  g_object_unref (self->job->cancellable);
+  g_clear_pointer (&self->job, g_free);
+  g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+work (gpointer data)
+{
+  ReveWorker *self = data;
   const Job *job = g_atomic_pointer_get (&self->job);
   const ReveQuestion *question = &job->question;
+  GCancellable *cancellable = job->cancellable;
+
+  /* A search takes every core, and must not keep a frame waiting. On Linux this lowers only this
+   * thread and those that it starts, for good, which is why it is not one from GTask's pool. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
 
   if (job->wants_route) {
     g_auto (ReveAnswer) answer =
@@ -90,19 +112,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       NULL);
   }
 
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-finish (GObject *source, GAsyncResult *result, gpointer data)
-{
-  ReveWorker *self = REVE_WORKER (source);
-
-  deliver (self);
-  g_clear_pointer (&self->job->question.known_route, reve_route_unref);
-  g_object_unref (self->job->cancellable);
-  g_clear_pointer (&self->job, g_free);
-  g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+  g_idle_add_full (G_PRIORITY_DEFAULT, finish, self, g_object_unref);
+  return NULL;
 }
 
 static void
@@ -114,10 +125,8 @@ start (ReveWorker *self, Job job)
   if (job.question.known_route)
     reve_route_ref (job.question.known_route);
 
-  g_autoptr (GTask) task = g_task_new (self, job.cancellable, finish, NULL);
-
   g_atomic_pointer_set (&self->job, g_memdup2 (&job, sizeof job));
-  g_task_run_in_thread (task, work);
+  g_thread_unref (g_thread_new ("reve-worker", work, g_object_ref (self)));
 }
 
 static void

@@ -12,8 +12,8 @@ void
 reve_options_add_to (GApplication *application)
 {
   static const GOptionEntry entries[] = {
-    { "pegs", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("Start a new game on 3 to 8 pegs"), "N" },
-    { "disks", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("Start a new game with 1 to 64 disks"), "N" },
+    { "pegs", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a new game on 3 to 8 pegs"), "N" },
+    { "disks", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a new game with 1 to 64 disks"), "N" },
     { "puzzle", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start from a puzzle, such as 5,4/3/2,1/"),
       N_ ("PUZZLE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
@@ -33,6 +33,25 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
+/* As text, because GApplication takes a number of 0 for an option that was left out. */
+static gboolean
+read_number (GVariantDict *options, const char *name, int *number, GError **error)
+{
+  const char *text;
+  gint64 value;
+
+  if (!g_variant_dict_lookup (options, name, "&s", &text))
+    return TRUE;
+
+  if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &value, error)) {
+    g_prefix_error (error, "--%s: ", name);
+    return FALSE;
+  }
+
+  *number = (int) value;
+  return TRUE;
+}
+
 static gboolean
 read_puzzle (GVariantDict *options, char **text, GError **error)
 {
@@ -46,9 +65,9 @@ read_puzzle (GVariantDict *options, char **text, GError **error)
   int n_pegs = puzzle.start.n_pegs;
   int n_disks = puzzle.start.n_disks;
 
-  g_variant_dict_lookup (options, "pegs", "i", &n_pegs);
-  g_variant_dict_lookup (options, "disks", "i", &n_disks);
-  if (!reve_game_check_size (n_pegs, n_disks, error))
+  if (!read_number (options, "pegs", &n_pegs, error) ||
+      !read_number (options, "disks", &n_disks, error) ||
+      !reve_game_check_size (n_pegs, n_disks, error))
     return FALSE;
 
   if (!given)

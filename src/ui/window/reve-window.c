@@ -116,7 +116,7 @@ offer_previous_game (ReveWindow *self)
 {
   AdwToast *toast = make_toast (_ ("Previous game set aside"));
 
-  adw_toast_set_button_label (toast, _ ("Go _Back"));
+  adw_toast_set_button_label (toast, _ ("Go Back"));
   adw_toast_set_action_name (toast, "play.previous-game");
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_offer_dismissed), self,
                            G_CONNECT_SWAPPED);

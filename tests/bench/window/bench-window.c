@@ -1,5 +1,6 @@
 /* The whole window while it solves: how soon it answers, and how long it keeps input waiting. */
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/test-plain.h"
@@ -12,16 +13,35 @@
 /* A poll function takes no data. */
 static gint64 woke_at_us;
 static gint64 longest_stall_us;
+static gint64 woke_at_cpu_us;
+static gint64 longest_work_us;
 static gboolean has_missed;
+
+static gint64
+get_thread_cpu_us (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+static void
+note_waking (void)
+{
+  woke_at_us = g_get_monotonic_time ();
+  woke_at_cpu_us = get_thread_cpu_us ();
+}
 
 static int
 poll_and_time (GPollFD *fds, guint n_fds, int timeout)
 {
   longest_stall_us = MAX (longest_stall_us, g_get_monotonic_time () - woke_at_us);
+  longest_work_us = MAX (longest_work_us, get_thread_cpu_us () - woke_at_cpu_us);
 
   int n_ready = g_poll (fds, n_fds, timeout);
 
-  woke_at_us = g_get_monotonic_time ();
+  note_waking ();
   return n_ready;
 }
 
@@ -29,7 +49,8 @@ static gint64
 start_watch (void)
 {
   longest_stall_us = 0;
-  woke_at_us = g_get_monotonic_time ();
+  longest_work_us = 0;
+  note_waking ();
   return woke_at_us;
 }
 
@@ -53,6 +74,8 @@ report_stall (const char *activity)
   g_autofree char *what = g_strconcat ("longest stall, ", activity, NULL);
 
   report (what, (double) longest_stall_us / 1000, 16, "ms");
+  g_print ("%-62s %8.2f ms\n", "  the main thread's own CPU time, at most",
+           (double) longest_work_us / 1000);
 }
 
 static double
