@@ -1,4 +1,5 @@
 core_sources += files(
+  'reve-division.c',
   'reve-explain.c',
   'reve-four-peg-beam.c',
   'reve-leg.c',
@@ -7,6 +8,7 @@ core_sources += files(
   'reve-midway.c',
   'reve-phase-plan.c',
   'reve-phase.c',
+  'reve-polish.c',
   'reve-scramble.c',
   'reve-short-route.c',
   'reve-three-pegs.c',

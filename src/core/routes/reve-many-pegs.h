@@ -1,4 +1,4 @@
-/* Short routes on four pegs or more, by Frame–Stewart's recursion carried over to any positions. */
+/* Short routes on five pegs or more, by Frame–Stewart's recursion carried over to any positions. */
 #pragma once
 
 #include "core/routes/reve-leg.h"
