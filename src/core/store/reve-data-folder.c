@@ -243,7 +243,7 @@ finish_replacing (ReveDataFolder *self, Loading *loading, ReveData *data)
   }
   g_clear_pointer (&replaced, reve_game_state_free);
 
-  /* If this fails, so will the next save, which says why. */
+  /* If this fails, the next save fails too or makes up for it. */
   reve_data_folder_save (self, data, NULL);
 }
 
@@ -340,7 +340,13 @@ reve_data_folder_save (ReveDataFolder *self, const ReveData *data, GError **erro
   if (data->game && !save_games (self, data, error))
     return FALSE;
 
-  if (data->bookmark && self->checksum) {
+  if (data->bookmark && !self->checksum) {
+    /* The game that it marks never reached its file. */
+    errno = EIO;
+    return fail_with_errno (error);
+  }
+
+  if (data->bookmark) {
     g_autoptr (GBytes) text = write_bookmark (data->bookmark, self->checksum);
 
     if (!write_slot (self, SLOT_BOOKMARK, text, error))

@@ -41,5 +41,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveDataFolder, reve_data_folder_free)
  * sentence to the news, which must free its strings. */
 ReveData *reve_data_folder_load (ReveDataFolder *self, GPtrArray *news);
 
-/* After a failure, the next save must include all that this one did. */
+/* After a failure, the next save must include the game and all that this one did. */
 gboolean reve_data_folder_save (ReveDataFolder *self, const ReveData *data, GError **error);
