@@ -87,14 +87,15 @@ static char *
 describe_rules (const RevePuzzle *puzzle)
 {
   int goal_peg = reve_position_tower_peg (&puzzle->goal);
+  g_autofree char *goal =
+    goal_peg == REVE_NO_PEG
+      ? g_strdup (
+          _ ("Arrange the disks as the goal shows, one at a time, never onto a smaller one."))
+      : g_strdup_printf (
+          _ ("Move all the disks to peg %d, one at a time, never onto a smaller one."),
+          goal_peg + 1);
 
-  if (goal_peg == REVE_NO_PEG)
-    return g_strdup (_ ("Arrange the disks as the goal shows, one at a time, and never put a disk "
-                        "on a smaller one. Click, drag or press a peg’s number."));
-
-  return g_strdup_printf (_ ("Move all the disks to peg %d, one at a time, and never put a disk on "
-                             "a smaller one. Click, drag or press a peg’s number."),
-                          goal_peg + 1);
+  return g_strjoin ("\n", goal, _ ("Click, drag, or press the pegs’ numbers."), NULL);
 }
 
 ReveStatus
@@ -108,6 +109,7 @@ reve_status_of (ReveSession *session, gboolean with_coaching, gboolean with_rule
   const char *bad_move_reason = reve_session_get_bad_move (session, NULL);
   gboolean is_playing = reve_playback_get_playing (reve_session_get_playback (session));
   int waste = with_coaching && !is_playing ? reve_coach_get_waste (coach, cursor) : 0;
+  gboolean lacks_proof = with_coaching && !is_playing && reve_coach_has_given_up (coach);
   guint plan_start;
 
   if (reve_coach_is_searching_longer (coach))
@@ -124,12 +126,13 @@ reve_status_of (ReveSession *session, gboolean with_coaching, gboolean with_rule
     return (ReveStatus){ REVE_STATUS_FULL, NULL,
                          g_strdup (_ ("The timeline is full. Undo, or start a new game.")) };
   if (reve_planner_get_plan (planner, &plan_start) && cursor >= plan_start)
-    return (ReveStatus){ REVE_STATUS_PLAN, NULL, reve_planner_describe_plan (planner) };
-  if (with_rules)
-    return (ReveStatus){ REVE_STATUS_RULES, NULL, describe_rules (reve_game_get_puzzle (game)) };
-  if (with_coaching && reve_coach_has_given_up (coach))
+    return (ReveStatus){ lacks_proof ? REVE_STATUS_UNPROVEN : REVE_STATUS_PLAN, NULL,
+                         reve_planner_describe_plan (planner) };
+  if (lacks_proof)
     return (ReveStatus){ REVE_STATUS_UNPROVEN, NULL,
                          g_strdup (_ ("The shortest route is not proven yet.")) };
+  if (with_rules)
+    return (ReveStatus){ REVE_STATUS_RULES, NULL, describe_rules (reve_game_get_puzzle (game)) };
 
   return (ReveStatus){ REVE_STATUS_NONE };
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'reve-goal-card.c',
   'reve-play-actions.c',
   'reve-play-page.c',
   'reve-scoreboard.c',

@@ -1,8 +1,8 @@
 #include "ui/play/reve-play-page.h"
 
 #include "ui/board/reve-board.h"
-#include "ui/board/reve-position-view.h"
 #include "ui/phases/reve-phase-trail.h"
+#include "ui/play/reve-goal-card.h"
 #include "ui/play/reve-scoreboard.h"
 #include "ui/play/reve-status-line.h"
 #include "ui/play/reve-toolbar.h"
@@ -17,8 +17,7 @@ struct _RevePlayPage {
   GtkWidget *trail;
   GtkOrientable *table;
   ReveBoard *board;
-  GtkWidget *goal_card;
-  RevePositionView *goal_view;
+  ReveGoalCard *goal_card;
   ReveToolbar *toolbar;
   ReveSidebar *sidebar;
 
@@ -38,15 +37,6 @@ enum {
 };
 
 G_DEFINE_FINAL_TYPE (RevePlayPage, reve_play_page, ADW_TYPE_BIN)
-
-static void
-show_goal (RevePlayPage *self)
-{
-  const RevePosition *goal = &reve_game_get_puzzle (reve_session_get_game (self->session))->goal;
-
-  gtk_widget_set_visible (self->goal_card, reve_position_tower_peg (goal) == REVE_NO_PEG);
-  reve_position_view_set_position (self->goal_view, goal);
-}
 
 static void
 show_hint (RevePlayPage *self)
@@ -156,6 +146,8 @@ reve_play_page_set_property (GObject *object, guint id, const GValue *value, GPa
     self->narrow = flag;
     gtk_orientable_set_orientation (self->table,
                                     flag ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (self->goal_card),
+                                    flag ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   } else {
     self->shows_timeline = flag;
     if (self->settings && !self->compact &&
@@ -198,7 +190,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
 
   g_type_ensure (REVE_TYPE_BOARD);
   g_type_ensure (REVE_TYPE_PHASE_TRAIL);
-  g_type_ensure (REVE_TYPE_POSITION_VIEW);
+  g_type_ensure (REVE_TYPE_GOAL_CARD);
   g_type_ensure (REVE_TYPE_SCOREBOARD);
   g_type_ensure (REVE_TYPE_SIDEBAR);
   g_type_ensure (REVE_TYPE_STATUS_LINE);
@@ -211,7 +203,6 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, goal_card);
-  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, goal_view);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, sidebar);
   gtk_widget_class_bind_template_callback (widget_class, on_board_message);
@@ -242,13 +233,12 @@ reve_play_page_connect (RevePlayPage *self,
   reve_board_listen_for_keys (self->board, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
   reve_scoreboard_connect (self->scoreboard, session, clock, settings);
   reve_status_line_connect (self->status_line, session, settings);
+  reve_goal_card_connect (self->goal_card, game, settings);
   reve_toolbar_connect (self->toolbar, session);
   reve_sidebar_connect (self->sidebar, session, self->phases, settings);
   g_object_set (self->trail, "phases", self->phases, NULL);
   g_settings_bind (settings, "look", self->board, "look", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "look", self->goal_view, "look", G_SETTINGS_BIND_GET);
 
-  g_signal_connect_object (game, "replaced", G_CALLBACK (show_goal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "cursor-moved", G_CALLBACK (show_bad_move), self,
                            G_CONNECT_SWAPPED);
@@ -264,7 +254,6 @@ reve_play_page_connect (RevePlayPage *self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->phases, "changed", G_CALLBACK (show_phases), self,
                            G_CONNECT_SWAPPED);
-  show_goal (self);
   fit_timeline (self);
 }
 

@@ -16,7 +16,6 @@ struct _ReveSidebar {
   GtkLabel *lost;
   GtkWidget *next_mistake;
   ReveDistancePlot *plot;
-  GtkWidget *plot_box;
   GtkWidget *switcher;
   GtkStack *views;
   ReveMoveList *list;
@@ -108,7 +107,6 @@ reve_sidebar_class_init (ReveSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, lost);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, next_mistake);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, plot);
-  gtk_widget_class_bind_template_child (widget_class, ReveSidebar, plot_box);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, views);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, list);
@@ -132,7 +130,7 @@ reve_sidebar_connect (ReveSidebar *self,
   reve_distance_plot_connect (self->plot, session);
   reve_move_list_connect (self->list, session, settings);
   g_settings_bind (settings, "show-coaching", self->review, "visible", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-coaching", self->plot_box, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-coaching", self->lost, "visible", G_SETTINGS_BIND_GET);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (phases, "notify::available", G_CALLBACK (show_view), self);
   g_signal_connect_object (settings, "changed::timeline-view", G_CALLBACK (show_view), self,
