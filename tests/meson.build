@@ -62,3 +62,4 @@ endforeach
 
 subdir('cli')
 subdir('desktop')
+subdir('fuzz')

@@ -348,7 +348,7 @@ is_credible_alone (const Guess *guess, const ReveTable *table, gboolean has_puzz
   if (table->is_bare && guess->n_cues == 0)
     return table->n_slots <= REVE_N_COLUMNS && n_alike <= (kind == REVE_TOKEN_NUMBER ? 4 : 2);
 
-  return has_puzzle || table->is_bare || guess->n_cues == 2 ||
+  return (has_puzzle && n_alike <= REVE_N_COLUMNS) || table->is_bare || guess->n_cues == 2 ||
          (n_alike == 2 + (kind == REVE_TOKEN_NUMBER ? n_ones > 0 && has_disk : 0) &&
           (table->speaks_of_moves || (kind != REVE_TOKEN_NUMBER && (n_ones || guess->n_cues)))) ||
          (guess->n_cues > 0 && has_disk);

@@ -197,10 +197,16 @@ try_wording (Survey *survey, const ReveWording *wording, gboolean takes_prompt)
 {
   g_autofree Group *group = g_new0 (Group, 1);
   ReveExamples examples = {
-    .has_puzzle = survey->sample->has_puzzle,
+    .has_puzzle = survey->sample->statement != REVE_STATEMENT_NONE,
     .columns = survey->columns,
     .lexicon = survey->lexicon,
   };
+
+  /* Beside our own keys, three numbers mean what they mean in our own JSON. */
+  if (!*survey->columns && survey->sample->statement == REVE_STATEMENT_KEYS && wording->is_group &&
+      wording->n_tokens == 3 && reve_wording_count_words (wording) == 0 &&
+      wording->tokens[0].kind == REVE_TOKEN_NUMBER)
+    examples.columns = "disk,from,to";
 
   for (guint i = 0; i < survey->sample->lines->len; i++) {
     const RevePhrase *phrase = &reve_sample_get_line (survey->sample, i)->phrase;
@@ -319,7 +325,7 @@ consider (Finding *best,
 
   /* Whole lines and whole words come first, unless another cut clearly finds more. */
   if (survey->cut != REVE_CUT_LINES || survey->grain >= REVE_GRAIN_LETTERS)
-    merit /= 1.3;
+    merit = best->layout.readings[0].is_directed && n_moves <= best->n_moves ? 0 : merit / 1.3;
   if (merit <= best->merit)
     return;
 
@@ -369,12 +375,14 @@ look (const ReveListSource *source, gsize n_bytes, const char *columns, ReveLexi
 
   for (ReveCut cut = 0; cut < REVE_N_CUTS && !best.is_certain; cut++) {
     guint n_boards = 0;
+    gboolean has_puzzle = FALSE;
 
     for (ReveGrain grain = 0; grain < REVE_N_GRAINS && !best.is_certain; grain++) {
       g_auto (ReveSample) sample = { 0 };
 
       reve_sample_init (&sample, reve_list_source_peek (source, cut, n_bytes), grain, lexicon);
       survey_sample (&best, (Survey){ &sample, cut, grain, columns, lexicon });
+      has_puzzle = sample.statement != REVE_STATEMENT_NONE;
       if (grain == REVE_GRAIN_WORDS)
         n_boards = sample.n_boards;
     }
@@ -386,6 +394,10 @@ look (const ReveListSource *source, gsize n_bytes, const char *columns, ReveLexi
         best = (Finding){ .layout = { cut, .has_boards = TRUE }, .merit = 1, .n_moves = n_boards };
       break;
     }
+
+    /* The same goes for the commas of a puzzle. */
+    if (has_puzzle && cut == REVE_CUT_BRACKETS)
+      break;
   }
 
   return best;

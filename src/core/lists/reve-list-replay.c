@@ -266,6 +266,11 @@ choose_numbering (Replay *self, const Tally *tally)
   int origin = tally->n_ascending[0] == tally->n_ascending[1]
                  ? tally->lowest > 0
                  : tally->n_ascending[1] > tally->n_ascending[0];
+
+  /* A whole stack can only start with its smallest disk. */
+  if (tally->lowest > 0 && self->known.start.n_pegs == 0)
+    origin = 1;
+
   guint n_agreeing = tally->n_ascending[origin];
 
   self->numbering = (Numbering){ origin };

@@ -91,14 +91,15 @@ reve_sample_init (ReveSample *self, ReveCutter cutter, ReveGrain grain, ReveLexi
     ReveSampleLine line = { reve_phrase_split (&record, grain, lexicon, room) };
     gboolean is_blank = record.length == 0 && !record.is_group;
 
-    if (!is_blank || !after_blank) {
+    ReveStatement statement = reve_record_get_statement (&record);
+
+    if (statement != REVE_STATEMENT_NONE) {
+      self->statement = statement;
+    } else if (!is_blank || !after_blank) {
       g_array_append_val (self->lines, line);
       g_array_append_vals (self->tokens, room, line.phrase.n_tokens);
     }
 
-    self->has_puzzle |= self->lines->len == 1 && memmem (record.text, record.length, "//", 2) &&
-                        memchr (record.text, ':', record.length) && line.phrase.n_tokens >= 2 &&
-                        room[line.phrase.n_tokens - 1].kind == REVE_TOKEN_NUMBER;
     after_blank = is_blank && !record.is_joint;
   }
 

@@ -1,7 +1,7 @@
 /* The beginning of a list, cut and split in one way, with its boards taken out. */
 #pragma once
 
-#include "core/lists/reve-list-tokens.h"
+#include "core/lists/reve-list-transcript.h"
 
 typedef struct {
   RevePhrase phrase;
@@ -12,7 +12,7 @@ typedef struct {
   GArray *lines; /* ReveSampleLine, each with tokens */
   GArray *tokens;
   guint n_boards;
-  gboolean has_puzzle;
+  ReveStatement statement; /* of the puzzle, which is not among the lines */
 } ReveSample;
 
 void reve_sample_init (ReveSample *self, ReveCutter cutter, ReveGrain grain, ReveLexicon *lexicon);

@@ -32,7 +32,7 @@ typedef struct {
   ReveLexicon *lexicon;
 
   gboolean has_begun; /* with a line that is a move and nothing else */
-  gboolean has_prompt;
+  guint n_prompts;
   ReveToken prompt; /* the first token before a move that had a prompt glued to it */
   char *example;
   char *prompt_example;
@@ -212,14 +212,15 @@ take_prompted_move (Scan *self,
   move.tokens += phrase->n_tokens - wording->n_tokens;
   move.n_tokens = wording->n_tokens;
 
-  if (self->has_prompt && reve_token_equal (&self->prompt, phrase->tokens)) {
+  if (self->n_prompts > 0 && reve_token_equal (&self->prompt, phrase->tokens)) {
+    self->n_prompts++;
     self->pending_break = REVE_BREAK_WORDS;
   } else {
     g_array_set_size (self->transcript->moves, 0);
     g_free (self->prompt_example);
     self->prompt_example = describe_example (wording, phrase, &move);
     self->prompt = phrase->tokens[0];
-    self->has_prompt = TRUE;
+    self->n_prompts = 1;
   }
 
   return take_move (self, wording, &move, error);
@@ -320,10 +321,12 @@ take_text (Scan *self, const RevePhrase *phrase, GError **error)
 
   if (!reve_transcript_add_facts (self->transcript, &phrase->record, error))
     return FALSE;
+  if (reve_record_get_statement (&phrase->record) == REVE_STATEMENT_LINE)
+    return TRUE;
 
   for (int i = 0; i < self->layout->n_readings; i++) {
     const ReveWording *wording = &self->layout->readings[i].wording;
-    gboolean may_be_prompt = !self->has_begun || (self->has_prompt && phrase->n_tokens > 0 &&
+    gboolean may_be_prompt = !self->has_begun || (self->n_prompts > 0 && phrase->n_tokens > 0 &&
                                                   reve_token_equal (&self->prompt, phrase->tokens));
 
     if (may_be_prompt && reve_wording_fits_end (wording, phrase))
@@ -424,7 +427,7 @@ settle_prompt (Scan *self)
   ReveTrial with = try_moves (transcript->moves, 0);
   ReveTrial without = try_moves (transcript->moves, 1);
 
-  if (with.is_solved ||
+  if (self->n_prompts > 1 || with.is_solved ||
       (!without.is_solved && without.n_before_fault <= MAX (with.n_before_fault, 2))) {
     g_free (self->example);
     self->example = g_steal_pointer (&self->prompt_example);
@@ -465,7 +468,7 @@ finish (Scan *self, GError **error)
   if (moves->len == 0)
     return TRUE;
 
-  if (self->has_prompt)
+  if (self->n_prompts > 0)
     settle_prompt (self);
 
   if (self->example)
@@ -484,8 +487,8 @@ finish (Scan *self, GError **error)
   if (!close_count (self, error))
     return FALSE;
 
-  gboolean ends_in_number =
-    count->line > 0 && !count->is_explained && count->n_moves_before >= moves->len;
+  gboolean ends_in_number = count->line > 0 && count->n_moves_before >= moves->len &&
+                            (!count->is_explained || count->value <= REVE_MIN_PEGS);
 
   if ((!self->before.quote && !self->after.quote && !ends_in_number) ||
       try_moves (moves, 0).is_solved)
@@ -513,8 +516,13 @@ reve_scan_moves (ReveTranscript *transcript,
   ReveRecord record;
 
   while (reve_list_source_next (source, &record, &read_error)) {
-    RevePhrase phrase = reve_phrase_split (&record, layout->grain, lexicon, room);
-    const ReveWording *wording = find_wording (&scan, &phrase);
+    const ReveWording *wording = &layout->readings[0].wording;
+    RevePhrase phrase = { record, room, wording->n_tokens };
+
+    if (layout->grain != REVE_GRAIN_WORDS || !reve_wording_fits_exactly (wording, &record, room)) {
+      phrase = reve_phrase_split (&record, layout->grain, lexicon, room);
+      wording = find_wording (&scan, &phrase);
+    }
 
     if (wording && scan.rows.board.n_pegs > 0)
       take_row (&scan, NULL);

@@ -137,6 +137,9 @@ refill (ReveListSource *self, GError **error)
   g_autoptr (GError) read_error = NULL;
   gsize n_read;
 
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return FALSE;
+
   memmove (self->buffer, self->cutter.at, n_kept);
   g_input_stream_read_all (self->stream, self->buffer + n_kept, n_wanted, &n_read,
                            self->cancellable, &read_error);
@@ -182,6 +185,22 @@ open_text (GInputStream *stream, GCancellable *cancellable, GError **error)
   return converter ? g_converter_input_stream_new (buffered, G_CONVERTER (converter)) : NULL;
 }
 
+/* A file that is too large is refused without reading up to the limit. */
+static gboolean
+check_size (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+    G_IS_FILE_INPUT_STREAM (stream)
+      ? g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream),
+                                        G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL)
+      : NULL;
+
+  return !info ||
+         g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) <=
+           REVE_MAX_LIST_BYTES ||
+         refuse_size (error);
+}
+
 ReveListSource *
 reve_list_source_new (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
@@ -190,7 +209,7 @@ reve_list_source_new (GInputStream *stream, GCancellable *cancellable, GError **
   self->cancellable = cancellable;
   self->cutter.at = self->cutter.end = self->buffer;
   self->stream = open_text (stream, cancellable, error);
-  if (!self->stream || !refill (self, error))
+  if (!self->stream || !check_size (stream, cancellable, error) || !refill (self, error))
     return NULL;
 
   if (memcmp (self->buffer, "\xef\xbb\xbf", 3) == 0)

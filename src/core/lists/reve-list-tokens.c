@@ -102,11 +102,29 @@ skip_ordinal_ending (const char *at, const char *end)
   return at;
 }
 
+/* Whether “,000” follows, and is the rest of a step number, not the next field of a row. */
+static inline gboolean
+has_digit_group (const char *at, const char *end)
+{
+  const char *first = at;
+
+  while (end - at > 4 && *at == ',' && g_ascii_isdigit (at[1]) && g_ascii_isdigit (at[2]) &&
+         g_ascii_isdigit (at[3]) && at - first < 8)
+    at += 4;
+
+  return at > first && (*at == ' ' || *at == '.' || *at == ':');
+}
+
 static inline const char *
 read_number (ReveToken *token, const char *at, const char *end)
 {
-  for (Character c; (c = read_character (at, end)).class == DIGIT; at += c.length)
-    token->value = MIN (token->value * 10 + c.value, LARGEST_NUMBER);
+  for (;; at++) {
+    for (Character c; (c = read_character (at, end)).class == DIGIT; at += c.length)
+      token->value = MIN (token->value * 10 + c.value, LARGEST_NUMBER);
+
+    if (token->gap.first == ',' || !has_digit_group (at, end))
+      break;
+  }
 
   return skip_ordinal_ending (at, end);
 }
@@ -169,8 +187,11 @@ reve_phrase_split (const ReveRecord *record,
     Character c = read_character (at, end);
 
     at += c.length;
-    if (c.class == BLANK || c.class == MARK)
+    if (c.class == BLANK || c.class == MARK) {
+      /* Where characters are tokens, “13” and “1 3” would otherwise be alike. */
+      gap.hash |= grain >= REVE_GRAIN_LETTERS;
       continue;
+    }
 
     if (c.class == SYMBOL) {
       /* “-->” is “->”, however long the shaft. */

@@ -145,10 +145,13 @@ read_keys (ReveTranscript *self, const char *text, GError **error)
 }
 
 /* START:GOAL is unmistakable in any language. START alone could be a date or a board. */
-static gboolean
-read_puzzle_line (ReveTranscript *self, const char *text, GError **error)
+static char *
+find_puzzle (const char *text)
 {
   const char *start = strchr (text, '/');
+
+  if (!start)
+    return NULL;
 
   while (start > text && strchr (POSITION_CHARACTERS, start[-1]))
     start--;
@@ -157,9 +160,34 @@ read_puzzle_line (ReveTranscript *self, const char *text, GError **error)
   gsize goal_length = start[length] == ':' ? measure_position (start + length + 1) : 0;
 
   if (length == 0 || (goal_length == 0 && g_ascii_strncasecmp (text, "puzzle", 6) != 0))
+    return NULL;
+
+  return g_strndup (start, goal_length ? length + 1 + goal_length : length);
+}
+
+ReveStatement
+reve_record_get_statement (const ReveRecord *record)
+{
+  if (!memchr (record->text, '/', record->length))
+    return REVE_STATEMENT_NONE;
+
+  g_autofree char *text = g_strndup (record->text, record->length);
+  g_autofree char *notation = find_puzzle (text);
+
+  if (measure_position (find_value (text, "\"start\"")) > 0)
+    return REVE_STATEMENT_KEYS;
+
+  return notation ? REVE_STATEMENT_LINE : REVE_STATEMENT_NONE;
+}
+
+static gboolean
+read_puzzle_line (ReveTranscript *self, const char *text, GError **error)
+{
+  g_autofree char *notation = find_puzzle (text);
+
+  if (!notation)
     return TRUE;
 
-  g_autofree char *notation = g_strndup (start, goal_length ? length + 1 + goal_length : length);
   ReveListFacts *facts = reve_transcript_begin_facts (self, error);
   RevePuzzle puzzle;
 

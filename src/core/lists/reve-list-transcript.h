@@ -63,6 +63,15 @@ gboolean reve_transcript_add_move (ReveTranscript *self, ReveListedMove move, GE
 /* Where a start that is stated now belongs: a second one begins another run. */
 ReveListFacts *reve_transcript_begin_facts (ReveTranscript *self, GError **error);
 
+/* How a record states a puzzle. */
+typedef enum {
+  REVE_STATEMENT_NONE,
+  REVE_STATEMENT_LINE, /* Puzzle 2,1///:///2,1 */
+  REVE_STATEMENT_KEYS, /* "start": "2,1///" */
+} ReveStatement;
+
+ReveStatement reve_record_get_statement (const ReveRecord *record);
+
 /* Takes note of a puzzle line, or of the keys that reve-cli's JSON has. */
 gboolean reve_transcript_add_facts (ReveTranscript *self, const ReveRecord *record, GError **error);
 

@@ -8,6 +8,7 @@ ReveWording
 reve_wording_from_phrase (const RevePhrase *phrase)
 {
   ReveWording self = {
+    .length = phrase->record.length,
     .n_tokens = phrase->n_tokens,
     .columns = { REVE_NO_SLOT, REVE_NO_SLOT, REVE_NO_SLOT, REVE_NO_SLOT },
     .depth = phrase->record.depth,
@@ -74,6 +75,44 @@ reve_wording_fits (const ReveWording *self, const RevePhrase *phrase, ReveLexico
 {
   return phrase->n_tokens == self->n_tokens && fits_start (self, phrase) &&
          !is_other_words (self, phrase, lexicon);
+}
+
+gboolean
+reve_wording_fits_exactly (const ReveWording *self, const ReveRecord *record, ReveToken *tokens)
+{
+  const char *at = record->text;
+  const char *end = at + record->length;
+  guint offset = 0;
+
+  if (self->length >= sizeof self->spelling || record->is_group != self->is_group)
+    return FALSE;
+
+  for (guint64 slots = self->slots; slots != 0; slots &= slots - 1) {
+    int slot = __builtin_ctzll (slots);
+    const ReveToken *model = &self->tokens[slot];
+    gssize n_between = model->start - offset;
+    guint32 value = 0;
+
+    if (end - at <= n_between || memcmp (at, self->spelling + offset, n_between) != 0)
+      return FALSE;
+
+    at += n_between;
+
+    const char *start = at;
+
+    if (model->kind == REVE_TOKEN_LETTER && g_ascii_isalpha (self->spelling[model->start]) &&
+        g_ascii_isalpha (*at))
+      value = *at++ | 0x20;
+    while (model->kind == REVE_TOKEN_NUMBER && at < end && at - start < 8 && g_ascii_isdigit (*at))
+      value = value * 10 + (*at++ - '0');
+    if (at == start)
+      return FALSE;
+
+    tokens[slot] = (ReveToken){ value, start - record->text, at - start, model->kind };
+    offset = model->start + model->length;
+  }
+
+  return end - at == self->length - offset && memcmp (at, self->spelling + offset, end - at) == 0;
 }
 
 gboolean

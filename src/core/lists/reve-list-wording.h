@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
   ReveToken tokens[REVE_MAX_WORDING]; /* of one move line */
   char spelling[256];                 /* as much of its text as fits */
+  guint length;                       /* of its text */
   int n_tokens;
   guint64 slots;               /* bit i: token i may be any other of its kind */
   int columns[REVE_N_COLUMNS]; /* the slot of each, or REVE_NO_SLOT */
@@ -50,6 +51,11 @@ reve_wording_get_peg_kind (const ReveWording *self)
 
 gboolean
 reve_wording_fits (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon);
+
+/* A short cut past splitting, for the usual line: the wording byte for byte, with plain digits and
+ * letters in its slots. Only their tokens are filled in. Not for grains finer than words. */
+gboolean
+reve_wording_fits_exactly (const ReveWording *self, const ReveRecord *record, ReveToken *tokens);
 
 /* Whether the phrase is a move behind other words, as when a prompt had no line end. The move is
  * then its last tokens. */

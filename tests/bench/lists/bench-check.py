@@ -1,0 +1,122 @@
+#!/usr/bin/env python3
+"""Measures `reve-cli check`: long lists, refusals, and the reference lists if they are at hand.
+
+Usage: bench-check.py REVE_CLI
+"""
+
+import csv
+import json
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+import time
+
+FIELDS = ("exit", "pegs", "disks", "moves", "legal", "solved", "shortest", "error_line")
+
+ENDLESS = {
+    "zeros": "cat /dev/zero",
+    "random bytes": "cat /dev/urandom",
+    "short lines": "yes",
+    "blank lines": "yes ''",
+    "one line": "yes x | tr -d '\\n'",
+    "opening brackets": "yes [",
+    "arrows": "yes 'A -> B\nB -> A'",
+    "sentences": "yes 'Move disk 1 from peg A to peg B\nMove disk 1 from peg B to peg A'",
+    "long sentences": "yes 'Now please be so kind and move the disk number 1 from peg A to peg B'",
+    "JSON": "printf [; yes '[1, 1, 2], [1, 2, 1],'",
+    "boards": "yes '[2, 1] [] []\n[2] [1] []'",
+    "text after moves": "echo 'A->B\nA->C\nB->C'; yes Done",
+}
+
+
+def report(what, figure, target, is_met):
+    print(f"{what:46} {figure:34} target {target:22} {'ok' if is_met else 'MISSED'}", flush=True)
+    return is_met
+
+
+def run(command, stdin=None):
+    """The exit status, seconds on the clock and of CPU, and megabytes."""
+    start = time.monotonic()
+    with subprocess.Popen(command, stdin=stdin, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    return (process.returncode, time.monotonic() - start, usage.ru_utime + usage.ru_stime,
+            usage.ru_maxrss / 1000)
+
+
+def measure_length(cli, path, n_disks, list_format):
+    with open(path, "wb") as file:
+        subprocess.run([cli, "solve", "--pegs", "3", "--disks", str(n_disks), "--format",
+                        list_format], stdout=file, check=True)
+    return min((run([cli, "check", path]) for _ in range(3)), key=lambda result: result[1])
+
+
+def measure_long_lists(cli, path):
+    results = []
+    for list_format in ("text", "json", "csv"):
+        status, wall, cpu, megabytes = measure_length(cli, path, 20, list_format)
+        results.append(report(f"1,048,575 moves as {list_format}",
+                              f"{wall:.2f} s (CPU {cpu:.2f} s), {megabytes:.0f} MB", "1 s",
+                              status == 0 and wall <= 1))
+
+    costs = []
+    for n_moves in (250_000, 1_000_000, 4_000_000):
+        with open(path, "wb") as file:
+            subprocess.run(["sh", "-c", '"$0" solve --pegs 3 --disks 22 | head -n "$1"', cli,
+                            str(n_moves + 1)], stdout=file, check=True)
+        status, wall, cpu, megabytes = run([cli, "check", path])
+        costs.append(cpu / n_moves * 1e9)
+        results.append(report(f"{n_moves:,} moves as text",
+                              f"{wall:.2f} s, {costs[-1]:.0f} ns a move, {megabytes:.0f} MB",
+                              "in step with length", status == 1 and costs[-1] <= 1.5 * costs[0]))
+    return all(results)
+
+
+def measure_refusal(cli, name, producer):
+    with subprocess.Popen(["sh", "-c", producer], stdout=subprocess.PIPE) as source:
+        status, wall, cpu, megabytes = run([cli, "check"], source.stdout)
+    return report(f"Refusing endless input: {name}",
+                  f"{wall:.2f} s (CPU {cpu:.2f} s), {megabytes:.0f} MB", "2 s, 600 MB",
+                  status == 2 and wall <= 2 and megabytes <= 600)
+
+
+def agrees(cli, folder, row):
+    options = [] if row["options"] == "-" else row["options"].split()
+    result = subprocess.run([cli, "check", *options, "--format", "json", folder / row["file"]],
+                            capture_output=True, text=True, check=False)
+    answer = json.loads(result.stdout or "{}")
+    answer["exit"] = result.returncode
+    answer["error_line"] = (answer.get("error") or {}).get("line", "-")
+    wrong = [f"{field} is {answer.get(field)}, not {row[field]}"
+             for field in FIELDS if str(answer.get(field, "-")).lower() != row[field]]
+    if wrong:
+        print(f"{row['file']}: {'; '.join(wrong)} {result.stderr.strip()}")
+    return not wrong
+
+
+def check_reference(cli):
+    folder = pathlib.Path(os.environ.get("REVE_REFERENCE", "../shared/reference")) / "move-lists"
+    if not folder.is_dir():
+        print("Reference lists: skipped, as REVE_REFERENCE does not lead to them")
+        return True
+
+    with open(folder / "expected.tsv", encoding="utf-8") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    n_right = sum(agrees(cli, folder, row) for row in rows)
+    return report("Reference lists read as expected", str(n_right), str(len(rows)),
+                  n_right == len(rows))
+
+
+def main():
+    cli = sys.argv[1]
+    with tempfile.TemporaryDirectory() as folder:
+        results = [check_reference(cli), measure_long_lists(cli, os.path.join(folder, "list"))]
+    results += [measure_refusal(cli, name, producer) for name, producer in ENDLESS.items()]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
