@@ -1,6 +1,7 @@
 ui_sources = files(
   'reve-application.c',
   'reve-options.c',
+  'reve-present.c',
   'reve-styles.c',
 )
 ui_sources += icon_resources

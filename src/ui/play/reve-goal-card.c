@@ -25,7 +25,8 @@ mark_up_pegs (const RevePosition *goal)
     g_string_append_printf (markup, "%s\u200e<b>%d:</b> ", peg > 0 ? "\n" : "", peg + 1);
     for (int disk = goal->n_disks - 1; disk >= 0; disk--) {
       if (goal->pegs[peg] & reve_disks_only (disk))
-        g_string_append_printf (markup, " %d", disk + 1);
+        g_string_append_printf (markup, " %d%s", disk + 1,
+                                disk == reve_position_top (goal, peg) ? "" : ",");
     }
     if (goal->pegs[peg] == 0)
       g_string_append (markup, " –");

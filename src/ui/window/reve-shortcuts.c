@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/reve-present.h"
+
 /* An entry without keys opens a group. */
 static const struct {
   const char *title;
@@ -73,5 +75,5 @@ reve_shortcuts_present (GtkWindow *parent)
   }
 
   gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
+  reve_present_over_parent (window);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/help/reve-help.h"
+#include "ui/reve-present.h"
 #include "ui/share/reve-export-dialog.h"
 #include "ui/window/reve-new-game-dialog.h"
 #include "ui/window/reve-shortcuts.h"
@@ -14,7 +15,7 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   ReveWindow *self = data;
 
   reve_planner_stop (reve_session_get_planner (self->session));
-  gtk_window_present (reve_new_game_dialog_new (
+  reve_present_over_parent (reve_new_game_dialog_new (
     GTK_WINDOW (self), self->session, reve_store_get_records (self->store), self->settings));
 }
 
