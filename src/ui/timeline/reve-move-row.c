@@ -96,8 +96,8 @@ static void
 show_start (ReveMoveRow *self, ReveGame *game, const char *style)
 {
   guint32 seed = reve_game_get_state (game)->seed;
-  g_autofree char *text =
-    seed ? g_strdup_printf (_ ("Start, from seed %u"), seed) : g_strdup (C_ ("timeline", "Start"));
+  g_autofree char *text = seed ? g_strdup_printf (_ ("Opening position, from seed %u"), seed)
+                               : g_strdup (_ ("Opening position"));
 
   set_has_move (self, FALSE);
   dress (self, (Dress){ style, text, .name = text });

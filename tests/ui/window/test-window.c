@@ -227,7 +227,7 @@ test_new_game_makes_a_seeded_scramble (TestBed *bed, gconstpointer unused)
   test_click (dialog, "Start");
 
   g_assert_true (reve_puzzle_equal (reve_game_get_puzzle (bed->game), &expected));
-  test_wait_for_text (bed->window, "Start, from seed 4000000000");
+  test_wait_for_text (bed->window, "Opening position, from seed 4000000000");
 }
 
 static void
