@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "cli/reve-commands.h"
 #include "cli/reve-console.h"
+#include "core/reve-words.h"
 
 typedef struct {
   const char *name;
@@ -79,15 +79,11 @@ run (char ***arguments, GError **error)
 int
 main (int argc, char **argv)
 {
-  const char *locale_dir = g_getenv ("REVE_LOCALEDIR");
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autoptr (GError) error = NULL;
   ReveExit status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, locale_dir ? locale_dir : LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  reve_use_locale ();
   reve_console_init ();
 
   status = run (&arguments, &error);

@@ -107,8 +107,8 @@ reve_division_tidy (const ReveLeg *leg, int split, int small_peg, ReveDivision *
   if (at_start <= 2 && at_goal <= 2)
     return FALSE;
 
-  *self = (ReveDivision){ at_start >= at_goal ? REVE_METHOD_TIDY_START : REVE_METHOD_TIDY_GOAL, split,
-                          small_peg, reve_stacks_peg_of (end, MAX (largest, 0)) };
+  *self = (ReveDivision){ at_start >= at_goal ? REVE_METHOD_TIDY_START : REVE_METHOD_TIDY_GOAL,
+                          split, small_peg, reve_stacks_peg_of (end, MAX (largest, 0)) };
   return TRUE;
 }
 

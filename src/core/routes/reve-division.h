@@ -11,7 +11,8 @@ typedef enum {
   /* As in Frame–Stewart, if the large disks have no need of that peg. */
   REVE_METHOD_PARK,
 
-  /* The large disks that are not covered gather on one peg, which frees the rest for what is left. */
+  /* The large disks that are not covered gather on one peg, which frees the rest for what is left.
+   */
   REVE_METHOD_TIDY_START,
   REVE_METHOD_TIDY_GOAL,
 
@@ -39,4 +40,5 @@ gboolean reve_division_tidy (const ReveLeg *leg, int split, int small_peg, ReveD
 
 /* The relay, from one of the pegs given, that covers the least. Fails if each would cover the same
  * large disk twice, so that it could never move. */
-gboolean reve_division_relay (const ReveLeg *leg, int split, RevePegs small_pegs, ReveDivision *self);
+gboolean
+reve_division_relay (const ReveLeg *leg, int split, RevePegs small_pegs, ReveDivision *self);

@@ -197,6 +197,73 @@ test_any_size (void)
   }
 }
 
+/* The mean length over the shortest, from random starts. */
+static double
+mean_excess (GRand *rand, RevePosition goal)
+{
+  g_autofree guint32 *distances = plain_distances_from (&goal);
+  guint64 found = 0;
+  guint64 shortest = 0;
+
+  for (int i = 0; i < 30; i++) {
+    RevePuzzle puzzle = { plain_random_position (rand, goal.n_pegs, goal.n_disks), goal };
+
+    found += checked_length (&puzzle, REVE_EFFORT_FULL);
+    shortest += distances[plain_index_of (&puzzle.start)];
+  }
+
+  return (double) found / (double) shortest;
+}
+
+static void
+test_near_shortest (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  g_assert_cmpfloat (mean_excess (rand, reve_position_tower (4, 9, 3)), <=, 1.01);
+  g_assert_cmpfloat (mean_excess (rand, plain_random_position (rand, 4, 9)), <=, 1.04);
+  g_assert_cmpfloat (mean_excess (rand, reve_position_tower (5, 7, 4)), <=, 1.1);
+  g_assert_cmpfloat (mean_excess (rand, plain_random_position (rand, 6, 6)), <=, 1.1);
+}
+
+static void
+test_64_disks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  RevePuzzle puzzle = random_puzzle (rand, 4, 64, TRUE);
+  guint64 length = checked_length (&puzzle, REVE_EFFORT_FULL);
+
+  g_assert_cmpuint (length, <=, 18433 * 13 / 10);
+  g_assert_cmpuint (checked_length (&puzzle, REVE_EFFORT_FULL), ==, length);
+
+  /* Bousch's bound: taking the stack apart is half the work. */
+  g_assert_cmpuint (reve_lower_bound (&puzzle), >=, 18433 / 3);
+}
+
+/* Stacks and stripes, which random positions never are, take the rarer divisions. */
+static void
+test_patterns (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (int i = 0; i < 300; i++) {
+    int n_pegs = g_rand_int_range (rand, 4, REVE_MAX_PEGS + 1);
+    RevePuzzle puzzle = reve_puzzle_classic (n_pegs, g_rand_int_range (rand, 2, 50));
+    RevePosition *ends[] = { &puzzle.start, &puzzle.goal };
+
+    for (gsize end = 0; end < G_N_ELEMENTS (ends); end++) {
+      int stripe = g_rand_int_range (rand, 1, 12);
+      int n_used = g_rand_int_range (rand, 1, n_pegs + 1);
+      int first = g_rand_int_range (rand, 0, n_pegs);
+
+      for (int disk = 0; disk < puzzle.start.n_disks; disk++)
+        reve_position_place (ends[end], disk, (first + disk / stripe % n_used) % n_pegs);
+    }
+
+    g_assert_cmpuint (checked_length (&puzzle, REVE_EFFORT_QUICK), >=, reve_lower_bound (&puzzle));
+  }
+}
+
 static void
 test_cancelled (void)
 {
@@ -222,6 +289,9 @@ main (int argc, char **argv)
   g_test_add_func ("/short-route/is-shortest-between-all-small-three-peg-pairs", test_three_pegs);
   g_test_add_func ("/short-route/follows-any-frame-stewart-route", test_along_frame_stewart);
   g_test_add_func ("/short-route/is-legal-at-every-size", test_any_size);
+  g_test_add_func ("/short-route/is-legal-between-stacks-and-stripes", test_patterns);
+  g_test_add_func ("/short-route/is-near-the-shortest-by-plain-search", test_near_shortest);
+  g_test_add_func ("/short-route/is-short-and-repeatable-at-64-disks", test_64_disks);
   g_test_add_func ("/short-route/is-legal-when-cancelled", test_cancelled);
   g_test_add_func ("/lower-bound/never-exceeds-plain-search", test_bounds);
 

@@ -1,8 +1,8 @@
+#include "support/test-widgets.h"
 #include "test-plans.h"
 #include "ui/phases/reve-phase-trail.h"
 #include "ui/phases/reve-phase-tree.h"
 #include "ui/phases/reve-phases.h"
-#include "ui/reve-styles.h"
 
 typedef struct {
   ReveGame *game;
@@ -18,45 +18,41 @@ typedef struct {
 } Size;
 
 static GtkWidget *
-find (GtkWidget *widget, GType type, const char *css_class)
+find_current (GtkWidget *widget)
 {
-  GtkWidget *found = NULL;
-
-  if (g_type_is_a (G_OBJECT_TYPE (widget), type) &&
-      (css_class == NULL || gtk_widget_has_css_class (widget, css_class)))
-    return widget;
+  GtkWidget *found = gtk_widget_has_css_class (widget, "current") ? widget : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
-    found = find (child, type, css_class);
+    found = find_current (child);
 
   return found;
 }
 
 static const char *
-first_text (GtkWidget *widget)
+current_row (Fixture *f)
 {
-  return widget ? gtk_label_get_label (GTK_LABEL (find (widget, GTK_TYPE_LABEL, NULL))) : NULL;
+  GtkWidget *row = find_current (f->tree);
+
+  return row ? gtk_label_get_label (test_find_id (row, "name")) : NULL;
 }
 
 static const char *
-current_row (Fixture *f)
+trail (Fixture *f)
 {
-  return first_text (find (f->tree, GTK_TYPE_WIDGET, "current"));
+  return gtk_label_get_label (test_find_id (f->trail, "label"));
 }
 
 static GListModel *
 get_rows (Fixture *f)
 {
-  return G_LIST_MODEL (
-    gtk_list_view_get_model (GTK_LIST_VIEW (find (f->tree, GTK_TYPE_LIST_VIEW, NULL))));
+  return test_find_id (f->tree, "selection");
 }
 
 static void
 wait_for_current_row (Fixture *f, const char *text)
 {
-  while (g_strcmp0 (current_row (f), text) != 0)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (g_strcmp0 (current_row (f), text) == 0);
 }
 
 static void
@@ -75,8 +71,7 @@ set_up (Fixture *f, gconstpointer data)
   gtk_box_append (GTK_BOX (box), f->tree);
 
   gtk_window_present (GTK_WINDOW (f->window));
-  while (gtk_widget_get_width (f->tree) == 0)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_for_frame (f->window);
 }
 
 static void
@@ -95,7 +90,7 @@ test_follow (Fixture *f, gconstpointer data)
 
   reve_game_seek (f->game, 24);
   g_assert_cmpstr (current_row (f), ==, "Cross 7–10");
-  g_assert_cmpstr (first_text (f->trail), ==, "Cross 7–10  ›  Cross 10");
+  g_assert_cmpstr (trail (f), ==, "Cross 7–10  ›  Cross 10");
 
   /* Changes that come thick and fast are shown together, a moment later. */
   reve_game_seek (f->game, 0);
@@ -104,9 +99,8 @@ test_follow (Fixture *f, gconstpointer data)
   wait_for_current_row (f, "Gather 1–6");
 
   reve_game_restart (f->game);
-  while (*first_text (f->trail) != '\0' ||
-         gtk_widget_get_mapped (find (f->tree, GTK_TYPE_LIST_VIEW, NULL)))
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_for_text (f->tree, "No Phases Here");
+  test_wait_until (*trail (f) == '\0');
 }
 
 static void
@@ -129,7 +123,7 @@ static void
 test_fold_and_seek (Fixture *f, gconstpointer data)
 {
   g_autoptr (GtkTreeListRow) cross = g_list_model_get_item (get_rows (f), 2);
-  GtkWidget *list = find (f->tree, GTK_TYPE_LIST_VIEW, NULL);
+  GtkWidget *list = test_find_id (f->tree, "list");
 
   gtk_tree_list_row_set_expanded (cross, TRUE);
   gtk_widget_activate_action (list, "list.activate-item", "u", 4);
@@ -146,18 +140,18 @@ test_fold_and_seek (Fixture *f, gconstpointer data)
 static void
 test_unmapped (Fixture *f, gconstpointer data)
 {
-  g_autofree char *before = g_strdup (first_text (f->trail));
+  g_autofree char *before = g_strdup (trail (f));
 
   gtk_widget_set_visible (f->tree, FALSE);
   gtk_widget_set_visible (f->trail, FALSE);
   reve_game_seek (f->game, 24);
   g_assert_cmpstr (current_row (f), ==, "Park 1–6");
-  g_assert_cmpstr (first_text (f->trail), ==, before);
+  g_assert_cmpstr (trail (f), ==, before);
 
   gtk_widget_set_visible (f->tree, TRUE);
   gtk_widget_set_visible (f->trail, TRUE);
   g_assert_cmpstr (current_row (f), ==, "Cross 7–10");
-  g_assert_cmpstr (first_text (f->trail), ==, "Cross 7–10  ›  Cross 10");
+  g_assert_cmpstr (trail (f), ==, "Cross 7–10  ›  Cross 10");
 }
 
 static void
@@ -176,12 +170,6 @@ test_million (Fixture *f, gconstpointer data)
 }
 
 static void
-count (int *counter)
-{
-  (*counter)++;
-}
-
-static void
 test_property (void)
 {
   const GType types[] = { REVE_TYPE_PHASE_TREE, REVE_TYPE_PHASE_TRAIL };
@@ -193,7 +181,7 @@ test_property (void)
     g_autoptr (RevePhases) value = NULL;
     int n_notified = 0;
 
-    g_signal_connect_swapped (widget, "notify::phases", G_CALLBACK (count), &n_notified);
+    g_signal_connect_swapped (widget, "notify::phases", G_CALLBACK (test_count), &n_notified);
     g_object_set (widget, "phases", phases, NULL);
     g_object_set (widget, "phases", phases, NULL);
     g_object_get (widget, "phases", &value, NULL);
@@ -215,9 +203,7 @@ main (int argc, char **argv)
   static const Size small = { 4, 10 };
   static const Size huge = { 3, 20 };
 
-  gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
-  reve_load_styles ();
+  test_init_widgets (&argc, &argv);
 
   add ("/phase-widgets/follow-the-cursor", &small, test_follow);
   add ("/phase-widgets/unfold-to-the-phase-stepped-to", &small, test_steps);

@@ -1,14 +1,9 @@
 #include "core/map/reve-split-plan.h"
 #include "core/routes/reve-short-route.h"
+#include "support/test-loop.h"
 #include "support/test-plain.h"
 #include "test-plans.h"
 #include "ui/phases/reve-phases.h"
-
-static void
-count (int *counter)
-{
-  (*counter)++;
-}
 
 /* At every move from this one on, the path ends in that move, and what is dimmed stays put. */
 static void
@@ -55,8 +50,8 @@ test_available (void)
   int n_notified = 0;
   int n_changed = 0;
 
-  g_signal_connect_swapped (phases, "notify::available", G_CALLBACK (count), &n_notified);
-  g_signal_connect_swapped (phases, "changed", G_CALLBACK (count), &n_changed);
+  g_signal_connect_swapped (phases, "notify::available", G_CALLBACK (test_count), &n_notified);
+  g_signal_connect_swapped (phases, "changed", G_CALLBACK (test_count), &n_changed);
 
   reve_game_play (game, (ReveMove){ 0, 0, 2 }, REVE_AUTHOR_PLAYER);
   g_assert_false (reve_phases_get_available (phases));
