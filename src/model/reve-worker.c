@@ -129,10 +129,18 @@ start (ReveWorker *self, Job job)
   g_thread_unref (g_thread_new ("reve-worker", work, g_object_ref (self)));
 }
 
+static gpointer
+free_solver (gpointer solver)
+{
+  reve_solver_free (solver);
+  return NULL;
+}
+
 static void
 reve_worker_finalize (GObject *object)
 {
-  reve_solver_free (REVE_WORKER (object)->solver);
+  /* Giving gigabytes back takes many frames. */
+  g_thread_unref (g_thread_new ("reve-worker", free_solver, REVE_WORKER (object)->solver));
 
   G_OBJECT_CLASS (reve_worker_parent_class)->finalize (object);
 }
