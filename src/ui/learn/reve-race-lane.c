@@ -7,6 +7,7 @@
 #include "core/map/reve-split-plan.h"
 #include "core/map/reve-table.h"
 #include "core/reve-words.h"
+#include "ui/board/reve-announce.h"
 #include "ui/learn/reve-figure.h"
 
 struct _ReveRaceLane {
@@ -66,6 +67,14 @@ show_refusal (ReveRaceLane *self, const char *reason)
 }
 
 static void
+announce_finish (ReveRaceLane *self)
+{
+  g_autofree char *status = describe_status (self);
+
+  reve_announce (GTK_WIDGET (self), status);
+}
+
+static void
 pause_playback (ReveRaceLane *self)
 {
   reve_playback_set_playing (self->playback, FALSE);
@@ -86,6 +95,7 @@ reve_race_lane_class_init (ReveRaceLaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = reve_race_lane_dispose;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/learn/reve-race-lane.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveRaceLane, title);
   gtk_widget_class_bind_template_child (widget_class, ReveRaceLane, counter);
@@ -105,6 +115,8 @@ reve_race_lane_init (ReveRaceLane *self)
   self->playback = reve_figure_attach_playback (self->board, self->game);
   reve_board_listen_for_keys (self->board, GTK_WIDGET (self));
   g_signal_connect_object (self->game, "changed", G_CALLBACK (show_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "won", G_CALLBACK (announce_finish), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -114,6 +126,8 @@ reve_race_lane_reset (ReveRaceLane *self, int n_pegs, int n_disks)
 
   reve_game_start (self->game, &puzzle);
   reve_figure_take_text (self->title, reve_figure_describe_pegs (n_pegs));
+  reve_figure_take_accessible (GTK_WIDGET (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                               reve_figure_describe_pegs (n_pegs));
 }
 
 gboolean
