@@ -6,30 +6,23 @@
 #include "core/routes/reve-short-route.h"
 #include "core/routes/reve-three-pegs.h"
 
-/* The root of the 64th disk: 10 · 11 / 2 ≤ 63 < 11 · 12 / 2. */
-#define MAX_ROOT 10
-
 /* Bousch's Ψ (2014): on four pegs, the least that it takes to clear a peg of these disks, and one
- * more peg of all. Disk i of the group, from 0, weighs 2 to the power of its triangular root. */
+ * more peg of all. The group's first disk weighs 1, the next two 2, the next three 4, and so on;
+ * Ψ is the best over all levels at which the weights may be capped. */
 static guint64
 bousch_psi (ReveDisks group, ReveDisks on_peg)
 {
-  int with_root[MAX_ROOT + 1];
+  gint64 below_cap = 0;
   gint64 best = 0;
 
-  for (int root = 0; root <= MAX_ROOT; root++) {
-    ReveDisks next = reve_disks_take_smallest (group, root + 1);
+  for (int level = 0; (group & on_peg) != 0; level++) {
+    ReveDisks next = reve_disks_take_smallest (group, level + 1);
+    gint64 cap = (gint64) 1 << level;
+    gint64 sum = below_cap + cap * (reve_disks_count (group & on_peg) + 1 - level) - 1;
 
-    with_root[root] = reve_disks_count (next & on_peg);
-    group &= ~next;
-  }
-
-  for (int level = 0; level <= MAX_ROOT + 1; level++) {
-    gint64 sum = (1 - level) * ((gint64) 1 << level) - 1;
-
-    for (int root = 0; root <= MAX_ROOT; root++)
-      sum += (gint64) with_root[root] << MIN (root, level);
     best = MAX (best, sum);
+    below_cap += cap * reve_disks_count (next & on_peg);
+    group &= ~next;
   }
 
   return best;
