@@ -4,21 +4,30 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+/* The warnings are about calling something newer than the oldest GTK that we build for. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* GTK's stand-in for a screen reader, which it also uses where there is no accessibility bus,
+ * crashes when given an announcement. */
+static gboolean
+can_announce (GtkAccessible *accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+
+/* The window speaks, because a widget that no screen reader has visited yet cannot. */
 void
 reve_announce (GtkWidget *widget, const char *text)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
 
-  if (root == NULL)
-    return;
-
-  /* The window speaks, because a widget that no screen reader has visited yet cannot. The warning
-   * is about calling something newer than the oldest GTK that we build for. */
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
+  if (window != NULL && can_announce (window))
+    gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 #else
 
