@@ -51,6 +51,12 @@ on_page_changed (ReveWindow *self)
     adw_bin_set_child (self->learn_slot, learn);
   }
 
+  /* So that the keys that scroll, or choose a peg, work at once. */
+  if (page == GTK_WIDGET (self->play_page))
+    reve_play_page_focus_board (self->play_page);
+  else if (page == GTK_WIDGET (self->learn_slot))
+    gtk_widget_grab_focus (adw_bin_get_child (self->learn_slot));
+
   fit_header (self);
 }
 
