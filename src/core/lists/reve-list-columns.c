@@ -183,11 +183,10 @@ count_cues (Guess *guess, const ReveTable *table)
   guess->n_cues =
     (says_from && from != REVE_NO_SLOT) +
     ((says_to && (says_from || first < to)) || (arrows == REVE_ARROW_RIGHT && first < to));
-  if (guess->n_cues == 0 && from != REVE_NO_SLOT && table->heading_order != 0)
-    guess->n_cues = (table->heading_order > 0) == (from < to);
 
   /* “←” is no proof: right-to-left text has it after “from”. */
-  guess->is_backwards = guess->n_cues == 0 && first > to && arrows != REVE_ARROW_LEFT;
+  guess->is_backwards =
+    guess->n_cues == 0 && first > to && arrows != REVE_ARROW_LEFT && table->heading_order == 0;
 }
 
 /* FALSE if what is left over is a second move. */
@@ -257,10 +256,22 @@ weigh_oddness (const Guess *guess, const ReveTable *table)
 }
 
 static gboolean
+defies_header (const ReveTable *table, int from, int to)
+{
+  ReveSense not_pegs = REVE_SENSE_DISK | REVE_SENSE_MOVE;
+
+  if (table->about[to].heading & (not_pegs | REVE_SENSE_FROM))
+    return TRUE;
+
+  return from != REVE_NO_SLOT && ((table->about[from].heading & (not_pegs | REVE_SENSE_TO)) ||
+                                  table->heading_order * (to - from) < 0);
+}
+
+static gboolean
 try_guess (Guess *guess, const ReveTable *table, int disk, int from, int to)
 {
   *guess = (Guess){ .slots = { REVE_NO_SLOT, disk, from, to } };
-  if (!play (guess, table, from != REVE_NO_SLOT))
+  if (defies_header (table, from, to) || !play (guess, table, from != REVE_NO_SLOT))
     return FALSE;
 
   count_cues (guess, table);
@@ -338,6 +349,9 @@ is_credible_alone (const Guess *guess, const ReveTable *table, gboolean has_puzz
 
     if (about->counts_disks && about->largest != 1)
       return FALSE;
+    if (table->is_bare && guess->n_cues == 0 && !is_taken (guess, table->slots[i]) &&
+        (about->kind != REVE_TOKEN_NUMBER || about->largest > 1))
+      return FALSE;
     n_ones += about->kind == REVE_TOKEN_NUMBER && about->largest == 1;
     n_alike += about->kind == kind &&
                (!about->is_cue || guess->n_cues == 0 || is_taken (guess, table->slots[i]));
@@ -346,7 +360,7 @@ is_credible_alone (const Guess *guess, const ReveTable *table, gboolean has_puzz
   if (!guess->is_legal && !(has_disk && guess->n_cues > 0))
     return FALSE;
   if (table->is_bare && guess->n_cues == 0)
-    return table->n_slots <= REVE_N_COLUMNS && n_alike <= (kind == REVE_TOKEN_NUMBER ? 4 : 2);
+    return table->n_slots <= REVE_N_COLUMNS;
 
   return (has_puzzle && n_alike <= REVE_N_COLUMNS) || table->is_bare || guess->n_cues == 2 ||
          (n_alike == 2 + (kind == REVE_TOKEN_NUMBER ? n_ones > 0 && has_disk : 0) &&
@@ -387,7 +401,8 @@ is_credible (const Guess *guess, const ReveTable *table)
   if (kind != REVE_TOKEN_NUMBER || table->speaks_of_moves)
     return TRUE;
 
-  return (table->is_bare && guess->slots[REVE_COLUMN_DISK] == REVE_NO_SLOT) ||
+  return (table->is_bare && guess->slots[REVE_COLUMN_DISK] == REVE_NO_SLOT &&
+          (table->n_slots == 2 || table->heading_order == 0)) ||
          MAX (legal_share, guess->continuity) >= 0.7;
 }
 

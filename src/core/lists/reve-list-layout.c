@@ -164,6 +164,21 @@ looks_like_code (const ReveRecord *record)
          memmem (record->text, record->length, "(f'", 3);
 }
 
+static gboolean
+has_glued_peg (const ReveWording *wording)
+{
+  for (int i = 1; i < wording->n_tokens; i++) {
+    gboolean is_at_peg = FALSE;
+
+    for (int column = REVE_COLUMN_FROM; column <= REVE_COLUMN_TO; column++)
+      is_at_peg |= wording->columns[column] == i || wording->columns[column] == i - 1;
+    if (is_at_peg && wording->tokens[i].gap.hash == 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* The finer the text is cut, the more easily some of it passes for moves. */
 static gboolean
 is_admissible (const Survey *survey, const Group *group)
@@ -176,6 +191,8 @@ is_admissible (const Survey *survey, const Group *group)
   if (group->n_lines < 3 && !is_bare && looks_like_code (&first->record))
     return FALSE;
   if (group->n_lines == 1 && survey->sample->lines->len > MOST_LINES_AROUND_ONE_MOVE)
+    return FALSE;
+  if (survey->grain >= REVE_GRAIN_LETTERS && !has_glued_peg (wording))
     return FALSE;
   if (survey->grain >= REVE_GRAIN_LETTERS && group->n_lines < 3)
     return is_most && wording->n_tokens == 2 && survey->cut == REVE_CUT_LINES &&
@@ -268,7 +285,9 @@ weigh (const ReveReading *reading, guint n_lines, double legal_share)
                                                                     : 1;
 
   /* One line is always legal, and is as likely a title as a move. */
-  return (n_lines == 1 ? 0.2 : n_lines) * (0.25 + legal_share * legal_share) * wordiness;
+  double alone = reading->wording.columns[REVE_COLUMN_DISK] == REVE_NO_SLOT ? 0.2 : 0.22;
+
+  return (n_lines == 1 ? alone : n_lines) * (0.25 + legal_share * legal_share) * wordiness;
 }
 
 /* The legal share of two groups' lines in the order of the text, or 0 if they do not go together.

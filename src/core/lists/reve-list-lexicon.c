@@ -19,7 +19,7 @@ static const struct {
   { REVE_SENSE_MOVE, "move moves moved moving step shift transfer zug schritt bewege verschiebe "
                      "mover mueve mueva mova paso passo movimiento déplacer déplace coup étape "
                      "sposta muovi verplaats flytta ход шаг переместить انقل حرك 移" },
-  { REVE_SENSE_NOTHING, "nil empty none leer vide vacío vacía vazio" },
+  { REVE_SENSE_NOTHING, "nil null empty none leer vide vacío vacía vazio" },
   { REVE_SENSE_SOURCE, "source src start origin orig initial init beg begin quelle anfang origen "
                        "origem origine inicio inicial départ depart partenza sorgente bron 源 起" },
   { REVE_SENSE_SPARE, "auxiliary auxillary auxilary aux spare helper help temp tmp temporary via "

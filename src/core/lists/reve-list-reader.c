@@ -12,6 +12,7 @@
 #include "core/reve-error.h"
 #include "core/reve-notation.h"
 #include "core/reve-words.h"
+#include "core/store/reve-saved-game.h"
 
 #define MOST_RUNS_OFFERED 20
 
@@ -167,15 +168,26 @@ transcribe (ReveTranscript *transcript,
   g_autoptr (ReveLexicon) lexicon = reve_lexicon_new ();
   ReveLayout layout;
 
+  ReveCutter beginning = reve_list_source_peek (source, REVE_CUT_LINES, REVE_LIST_SAMPLE_BYTES);
+  g_autoptr (GBytes) text = g_bytes_new_static (beginning.at, beginning.end - beginning.at);
+
+  if (reve_saved_game_recognize (text)) {
+    g_set_error_literal (error, REVE_ERROR, REVE_ERROR_INVALID,
+                         _ ("This is a saved game, not a move list; open it and export its moves"));
+    return FALSE;
+  }
+
   if (!reve_layout_learn (&layout, source, options->columns, lexicon))
     return transcribe_nothing (transcript, source, options, error);
-  if (*layout.readings[0].rivals[0])
-    return doubt_columns (&layout.readings[0], options, choices, error);
 
   reve_list_source_start (source, layout.cut);
   if (!(layout.n_readings > 0 ? reve_scan_moves (transcript, source, &layout, lexicon, error)
                               : reve_scan_boards (transcript, source, lexicon, error)))
     return FALSE;
+
+  /* Only now, so that nobody is asked about a list that cannot be read either way. */
+  if (*layout.readings[0].rivals[0])
+    return doubt_columns (&layout.readings[0], options, choices, error);
 
   if (transcript->moves->len == 0)
     g_set_error_literal (error, REVE_ERROR, REVE_ERROR_INVALID, _ ("The list has no moves"));

@@ -439,6 +439,36 @@ settle_prompt (Scan *self)
     g_array_index (transcript->facts, ReveListFacts, i).first_move--;
 }
 
+/* A judge's “4 15” or “4 3” gives the disks, and the moves or the pegs, of the pairs that follow.
+ */
+static void
+drop_sizes (Scan *self)
+{
+  ReveTranscript *transcript = self->transcript;
+  const ReveWording *wording = &self->layout->readings[0].wording;
+  ReveListedMove first = g_array_index (transcript->moves, ReveListedMove, 0);
+
+  if (wording->n_tokens != 2 || wording->tokens[1].gap.hash != 0 || first.from == REVE_UNSAID ||
+      reve_wording_get_peg_kind (wording) != REVE_TOKEN_NUMBER || transcript->facts->len > 1)
+    return;
+
+  ReveTrial rest = try_moves (transcript->moves, 1);
+  guint32 second = transcript->names[first.to].token.value;
+
+  if (rest.is_solved && rest.n_disks > 1 &&
+      transcript->names[first.from].token.value == (guint) rest.n_disks &&
+      (second == rest.n_legal ||
+       second ==
+         transcript->names[g_array_index (transcript->moves, ReveListedMove, rest.n_legal).to]
+           .token.value) &&
+      !try_moves (transcript->moves, 0).is_solved) {
+    g_array_remove_index (transcript->moves, 0);
+    g_free (self->example);
+    self->example = g_strdup_printf (
+      _ ("Line %u is taken for the size of the puzzle, not for a move."), first.line);
+  }
+}
+
 /* A line at either end is no title or total if it is the very move that the solution lacks. */
 static gboolean
 acquit (Scan *self, const Suspect *suspect, guint index, GError **error)
@@ -470,6 +500,8 @@ finish (Scan *self, GError **error)
 
   if (self->n_prompts > 0)
     settle_prompt (self);
+  else
+    drop_sizes (self);
 
   if (self->example)
     g_ptr_array_add (assumptions, g_steal_pointer (&self->example));

@@ -47,7 +47,7 @@ set_cut (ReveCutter *self, ReveCut cut)
     set_class (self, "([{", OPENING);
     set_class (self, ")]}", CLOSING);
   } else if (cut != REVE_CUT_LINES) {
-    set_class (self, cut == REVE_CUT_COMMAS ? ",;[]" : ",;[] \t", SEPARATOR);
+    set_class (self, cut == REVE_CUT_COMMAS ? ",;.[]" : ",;[] \t", SEPARATOR);
   }
 }
 

@@ -70,7 +70,8 @@ read_header (ReveTable *self, const RevePhrase *header, ReveLexicon *lexicon)
     cues[n_cues++] = cue;
   }
 
-  if (from < 0 || to < 0)
+  if (MAX (from, to) < 0 || (MIN (from, to) < 0 && (header->n_tokens != self->n_slots ||
+                                                    header->tokens[1].gap.hash == 0)))
     return;
 
   /* The column of step numbers often has no heading. */
@@ -131,10 +132,12 @@ reve_table_init (ReveTable *self, const ReveWording *wording, const ReveExamples
     }
   }
 
+  if (self->n_slots < 2)
+    return FALSE;
   if (self->is_bare && examples->heading)
     read_header (self, examples->heading, examples->lexicon);
 
-  return self->n_slots >= 2 && !mixes_objects (self, wording);
+  return !mixes_objects (self, wording);
 }
 
 ReveSense

@@ -185,6 +185,29 @@ ends_cut_short (const ReveWording *self, const RevePhrase *phrase)
          count_fitting (self, phrase->tokens + phrase->n_tokens - length, length) == length;
 }
 
+/* Whether it is a move but for one slot, in whose place anything may stand, or for what follows. */
+static gboolean
+has_spoilt_slot (const ReveWording *self, const RevePhrase *phrase)
+{
+  const ReveToken *last = &phrase->tokens[phrase->n_tokens - 1];
+  int n_before = count_fitting (self, phrase->tokens, phrase->n_tokens);
+  int n_after = 0;
+
+  if (self->n_tokens < 3 || phrase->n_tokens < self->n_tokens ||
+      (reve_wording_count_words (self) == 0 && self->tokens[1].gap.hash == 0))
+    return FALSE;
+
+  for (int i = self->n_tokens - 1; i >= 0 && accepts (self, i, last - n_after); i--) {
+    n_after++;
+    if (!has_gap (self, i, last - n_after + 1))
+      break;
+  }
+
+  return n_before == self->n_tokens ||
+         (n_after < self->n_tokens && n_before + n_after >= self->n_tokens - 1 &&
+          reve_wording_is_slot (self, self->n_tokens - 1 - n_after));
+}
+
 /* The fewest tokens to add, drop or change to make the phrase fit, whatever its punctuation. */
 static int
 count_edits (const ReveWording *self, const RevePhrase *phrase)
@@ -239,8 +262,9 @@ analyse (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon
     ReveSense sense = reve_lexicon_look_up (lexicon, token);
 
     is_directed |= makeup.n_pegs > 0 && token->gap.arrows != 0;
-    makeup.counts_disks |=
-      (sense & REVE_SENSE_DISK) && i > 0 && token[-1].kind == REVE_TOKEN_NUMBER && !token->gap.hash;
+    makeup.counts_disks |= (sense & REVE_SENSE_DISK) && i > 0 &&
+                           token[-1].kind == REVE_TOKEN_NUMBER && !token->gap.hash &&
+                           !has_word (self, token);
 
     if (has_word (self, token)) {
       makeup.n_shared++;
@@ -278,7 +302,10 @@ compare_bare (const ReveWording *self, const RevePhrase *phrase, Makeup makeup)
     return makeup.n_foreign > 0 && phrase->n_tokens > self->n_tokens ? REVE_RESEMBLANCE_LOOSE
                                                                      : REVE_RESEMBLANCE_CLOSE;
   if (makeup.n_foreign == 0)
-    return accepts (self, 0, phrase->tokens) ? REVE_RESEMBLANCE_CLOSE : REVE_RESEMBLANCE_LOOSE;
+    return accepts (self, 0, phrase->tokens) &&
+               phrase->tokens[0].gap.hash == self->tokens[0].gap.hash
+             ? REVE_RESEMBLANCE_CLOSE
+             : REVE_RESEMBLANCE_LOOSE;
 
   return REVE_RESEMBLANCE_LOOSE;
 }
@@ -292,13 +319,27 @@ reve_wording_compare (const ReveWording *self, const RevePhrase *phrase, ReveLex
 
   if (phrase->n_tokens == 0)
     return is_element ? REVE_RESEMBLANCE_LOOSE : REVE_RESEMBLANCE_NONE;
-  if (reve_phrase_is_comment (phrase) && !self->is_comment)
+
+  /* A spreadsheet's “#N/A” is no comment. */
+  if (reve_phrase_is_comment (phrase) && !self->is_comment &&
+      !(phrase->tokens[0].start == 1 && g_ascii_isupper (phrase->record.text[1])))
     return REVE_RESEMBLANCE_NONE;
   if (phrase->record.depth == self->depth &&
       (is_cut_short (self, phrase) || ends_cut_short (self, phrase)))
     return REVE_RESEMBLANCE_CLOSE;
 
+  if (self->is_group && self->depth > 1 && phrase->record.depth + 1 == self->depth &&
+      phrase->n_tokens == 1 &&
+      (reve_lexicon_look_up (lexicon, phrase->tokens) & REVE_SENSE_NOTHING))
+    return REVE_RESEMBLANCE_CLOSE;
+  if (n_words == 0 && phrase->n_tokens == 1 && phrase->tokens[0].kind == REVE_TOKEN_WORD &&
+      phrase->tokens[0].length == self->n_tokens)
+    return REVE_RESEMBLANCE_LOOSE;
+
   Makeup makeup = analyse (self, phrase, lexicon);
+
+  if (!makeup.counts_disks && phrase->record.depth == self->depth && has_spoilt_slot (self, phrase))
+    return REVE_RESEMBLANCE_CLOSE;
 
   if (ABS (phrase->n_tokens - self->n_tokens) <= 1 && makeup.n_values + makeup.n_shared > 0) {
     int n_edits = count_edits (self, phrase);
@@ -306,7 +347,7 @@ reve_wording_compare (const ReveWording *self, const RevePhrase *phrase, ReveLex
 
     if ((n_edits == 0 && (n_words > 0 || makeup.n_foreign < phrase->n_tokens)) ||
         (n_edits == 1 && makeup.n_shared > 0 && makeup.n_values > 0))
-      return REVE_RESEMBLANCE_CLOSE;
+      return makeup.counts_disks ? REVE_RESEMBLANCE_LOOSE : REVE_RESEMBLANCE_CLOSE;
     if (bare != REVE_RESEMBLANCE_NONE && makeup.n_values > 0 && !makeup.counts_disks)
       return bare;
   }
