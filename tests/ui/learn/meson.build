@@ -1,4 +1,4 @@
 ui_tests += {
-  'learn-figures': files('test-learn-figures.c', 'test-learn-fixture.c'),
-  'learn-page': files('test-learn-page.c', 'test-learn-fixture.c'),
+  'learn-figures': files('test-learn-figures.c', 'test-learn-fixture.c') + test_widgets,
+  'learn-page': files('test-learn-page.c', 'test-learn-fixture.c') + test_widgets,
 }

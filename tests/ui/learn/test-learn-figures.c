@@ -13,7 +13,7 @@ static void
 play_lane (GtkWidget *lane, const char *pegs)
 {
   for (; *pegs; pegs++) {
-    GtkWidget *peg = find_type (lane, REVE_TYPE_PEG);
+    GtkWidget *peg = test_find_type (lane, REVE_TYPE_PEG);
 
     if (*pegs == ' ')
       continue;
@@ -27,8 +27,8 @@ static void
 test_race_by_hand (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
-  GtkWidget *three = part (race, "three_pegs");
-  GtkWidget *four = part (race, "four_pegs");
+  GtkWidget *three = test_find_id (race, "three_pegs");
+  GtkWidget *four = test_find_id (race, "four_pegs");
 
   assert_text (three, "status", "It can be done in 7 moves.");
   assert_text (four, "status", "It can be done in 5 moves.");
@@ -40,7 +40,7 @@ test_race_by_hand (Fixture *fixture, gconstpointer unused)
   assert_text (three, "counter", "8 moves");
   assert_text (three, "status", "Done! Now try it in 7 moves.");
 
-  click (race, "Start Over");
+  test_click (race, "Start Over");
   play_lane (three, "12 12");
   assert_text (three, "status", "Disk 2 cannot go on disk 1");
   assert_text (four, "counter", "0 moves");
@@ -50,22 +50,22 @@ static void
 test_race_watched (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
-  ReveRaceLane *three = part (race, "three_pegs");
-  ReveRaceLane *four = part (race, "four_pegs");
+  ReveRaceLane *three = test_find_id (race, "three_pegs");
+  ReveRaceLane *four = test_find_id (race, "four_pegs");
 
   set_number (race, "disks", 15);
   play_lane (GTK_WIDGET (three), "12");
-  click (race, "Watch Both");
-  wait_until (reve_game_get_cursor (reve_race_lane_get_game (four)) >= 4);
-  click (race, "Pause");
+  test_click (race, "Watch Both");
+  test_wait_until (reve_game_get_cursor (reve_race_lane_get_game (four)) >= 4);
+  test_click (race, "Pause");
 
   guint paused_at = reve_game_get_cursor (reve_race_lane_get_game (three));
 
   g_assert_cmpuint (reve_game_get_cursor (reve_race_lane_get_game (four)), ==, paused_at);
-  click (race, "Watch Both");
+  test_click (race, "Watch Both");
   g_assert_cmpuint (reve_game_get_cursor (reve_race_lane_get_game (three)), >=, paused_at);
 
-  click (race, "Skip to the End");
+  test_click (race, "Skip to the End");
   assert_text (three, "counter", "32767 moves");
   assert_text (four, "counter", "129 moves");
 }
@@ -82,12 +82,13 @@ test_split_explains (Fixture *fixture, gconstpointer unused)
                "parking and gathering.");
 
   for (int i = 0; i < 3; i++)
-    press (part (split, "bars"), GDK_KEY_Right);
+    test_press (test_find_id (split, "bars"), GDK_KEY_Right);
   assert_text (split, "verdict", "129 moves, the fewest possible");
-  gtk_test_accessible_assert_property (part (split, "bars"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  gtk_test_accessible_assert_property (test_find_id (split, "bars"),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        "Park 10: 129 moves, a best split");
 
-  press (part (split, "bars"), GDK_KEY_End);
+  test_press (test_find_id (split, "bars"), GDK_KEY_End);
   assert_text (split, "reason",
                "Parking one disk fewer would save 32 moves in parking and gathering, and add 2 "
                "moves to the crossing.");
@@ -102,14 +103,14 @@ test_split_halving (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *split = fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE);
 
-  gtk_check_button_set_active (part (split, "halve"), TRUE);
+  gtk_check_button_set_active (test_find_id (split, "halve"), TRUE);
   set_number (split, "disks", 20);
   g_assert_cmpint (get_number (split, "parked"), ==, 10);
   assert_text (split, "sum", "2 × 57 + 1023 = 1137");
   assert_text (split, "verdict", "1137 moves, where parking 14 or 15 takes 289 moves");
 
   set_number (split, "parked", 14);
-  g_assert_false (gtk_check_button_get_active (part (split, "halve")));
+  g_assert_false (gtk_check_button_get_active (test_find_id (split, "halve")));
   set_number (split, "disks", 5);
   g_assert_cmpint (get_number (split, "parked"), ==, 3);
 }
@@ -127,13 +128,13 @@ test_split_stages (Fixture *fixture, gconstpointer unused)
     { 305, -1, "Move 305 of 305" },
   };
   GtkWidget *split = fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE);
-  GtkWidget *player = part (split, "player");
+  GtkWidget *player = test_find_id (split, "player");
 
-  click (split, "Watch This Split");
-  wait_until (get_number (player, "progress") > 0);
+  test_click (split, "Watch This Split");
+  test_wait_until (get_number (player, "progress") > 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
-    GtkWidget *row = gtk_widget_get_first_child (part (split, "stages"));
+    GtkWidget *row = gtk_widget_get_first_child (test_find_id (split, "stages"));
 
     set_number (player, "progress", steps[i].move);
     assert_text (player, "status", steps[i].status);
@@ -146,34 +147,34 @@ static void
 test_split_refuses (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *split = fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE);
-  GtkWidget *player = part (split, "player");
+  GtkWidget *player = test_find_id (split, "player");
 
   /* The moves that this starts to make must not arrive for the next plan. */
-  click (split, "Watch This Split");
+  test_click (split, "Watch This Split");
   set_number (split, "disks", 64);
   set_number (split, "parked", 1);
-  run_for (50);
+  test_run_for (50);
   assert_text (player, "status",
                "This is too long to play: it takes 9223372036854775809 moves, and the limit is "
                "4000000 moves.");
-  g_assert_false (gtk_widget_is_sensitive (part (player, "watch_button")));
+  g_assert_false (gtk_widget_is_sensitive (test_find_id (player, "watch_button")));
 
   set_number (split, "pegs", 3);
   assert_text (split, "verdict", "18446744073709551615 moves, the fewest possible");
   set_number (split, "parked", 10);
   assert_text (split, "verdict", "Park 10: impossible");
-  wait_for_frame (split);
+  test_wait_for_frame (split);
 
   set_number (split, "disks", 4);
   assert_text (player, "status", "Move 0 of 15");
-  g_assert_true (gtk_widget_is_sensitive (part (player, "watch_button")));
+  g_assert_true (gtk_widget_is_sensitive (test_find_id (player, "watch_button")));
 }
 
 static void
 test_table_rows (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *table = fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
-  GtkListBoxRow *twenty = gtk_list_box_get_row_at_index (part (table, "list"), 19);
+  GtkListBoxRow *twenty = gtk_list_box_get_row_at_index (test_find_id (table, "list"), 19);
 
   gtk_test_accessible_assert_property (
     twenty, GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -184,7 +185,8 @@ test_table_rows (Fixture *fixture, gconstpointer unused)
   assert_text (table, "proof_heading", "best known");
   assert_text (twenty, "moves", "111");
 
-  gtk_widget_activate (GTK_WIDGET (gtk_list_box_get_row_at_index (part (table, "list"), 2)));
+  gtk_widget_activate (
+    GTK_WIDGET (gtk_list_box_get_row_at_index (test_find_id (table, "list"), 2)));
   g_assert_cmpstr (fixture->chosen, ==, "3,2,1////:////3,2,1");
 }
 
@@ -192,18 +194,18 @@ static void
 test_table_plot (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *table = fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
-  GtkListBox *list = part (table, "list");
+  GtkListBox *list = test_find_id (table, "list");
 
-  press (part (table, "plot"), GDK_KEY_End);
-  wait_for_frame (table);
+  test_press (test_find_id (table, "plot"), GDK_KEY_End);
+  test_wait_for_frame (table);
   assert_text (table, "values_heading", "Moves for 64 disks");
   g_assert_cmpint (gtk_list_box_row_get_index (gtk_list_box_get_selected_row (list)), ==, 63);
 
-  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 5));
+  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 10));
   gtk_test_accessible_assert_property (
-    part (table, "plot"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-    "6 disks; 3 pegs: 63 moves (proven); 4 pegs: 17 moves (proven); 5 pegs: 15 moves (best known); "
-    "6 pegs: 13 moves (best known); 7 pegs: 11 moves (proven); 8 pegs: 11 moves (proven)");
+    test_find_id (table, "plot"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+    "11 disks; 3 pegs: 2047 moves (proven); 4 pegs: 65 moves (proven); 5 pegs: 39 moves (best "
+    "known); 6 pegs: 33 moves (proven); 7 pegs: 31 moves (proven); 8 pegs: 29 moves (proven)");
 }
 
 static void
@@ -218,10 +220,10 @@ test_table_copy (Fixture *fixture, gconstpointer unused)
   GtkWidget *table = fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
   g_autofree char *csv = NULL;
 
-  click (table, "Copy");
+  test_click (table, "Copy");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (table), NULL, take_text,
                                  (gpointer) &csv);
-  wait_until (csv);
+  test_wait_until (csv);
   g_assert_true (g_str_has_prefix (csv, "disks,moves_3_pegs,moves_4_pegs,"));
   g_assert_nonnull (strstr (csv, "\n15,32767,129,10,true,71,"));
 }
@@ -230,24 +232,24 @@ static void
 test_map_by_keys (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *map = fixture_show (fixture, "map", REVE_TYPE_MAP_FIGURE);
-  GtkWidget *view = part (map, "view");
+  GtkWidget *view = test_find_id (map, "view");
 
-  wait_until (reve_map_view_get_map (REVE_MAP_VIEW (view)));
+  test_wait_until (reve_map_view_get_map (REVE_MAP_VIEW (view)));
   assert_text (map, "summary", "27 positions");
   assert_text (map, "shortest", "1 shortest route of 7 moves");
 
-  press (view, GDK_KEY_Up);
+  test_press (view, GDK_KEY_Up);
   gtk_test_accessible_assert_property (
     view, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
     "Peg 1: disks 3, 2\nPeg 2: disk 1\nPeg 3: empty\n1 move from the start and 7 moves from the "
     "goal, off the shortest routes.");
 
-  press (view, GDK_KEY_End);
-  press (view, GDK_KEY_Return);
+  test_press (view, GDK_KEY_End);
+  test_press (view, GDK_KEY_Return);
   g_assert_null (fixture->chosen);
 
-  press (view, GDK_KEY_BackSpace);
-  press (view, GDK_KEY_Return);
+  test_press (view, GDK_KEY_BackSpace);
+  test_press (view, GDK_KEY_Return);
   g_assert_cmpstr (fixture->chosen, ==, "1//3,2://3,2,1");
 }
 
@@ -263,14 +265,14 @@ test_map_of_game (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (get_number (map, "pegs"), ==, 3);
 
   gtk_widget_set_visible (fixture->page, TRUE);
-  wait_until (g_str_equal (text_of (map, "summary"), "1024 positions"));
+  test_wait_until (g_str_equal (text_of (map, "summary"), "1024 positions"));
   assert_text (map, "walked", "Your own path: 2 moves");
-  click (map, "Play From Here");
+  test_click (map, "Play From Here");
   g_assert_cmpstr (fixture->chosen, ==, "5,4,3/1/2/:///5,4,3,2,1");
 
   reve_game_start (fixture->game, &large);
-  wait_until (g_str_has_prefix (text_of (map, "walked"), "Your game is too large to map."));
-  g_assert_false (gtk_widget_is_sensitive (part (map, "my_game_button")));
+  test_wait_until (g_str_has_prefix (text_of (map, "walked"), "Your game is too large to map."));
+  g_assert_false (gtk_widget_is_sensitive (test_find_id (map, "my_game_button")));
 }
 
 static void
@@ -282,14 +284,14 @@ test_story (Fixture *fixture, gconstpointer unused)
   set_number (story, "disks", 21);
   g_assert_nonnull (strstr (text_of (story, "worked_form"), "= 321\n"));
 
-  click (story, "Play This Position");
+  test_click (story, "Play This Position");
   g_assert_true (g_str_has_prefix (fixture->chosen, "15,11/12,8,2,1/13,4/14,10,9,7,6,5,3:///15,"));
 }
 
 int
 main (int argc, char **argv)
 {
-  fixture_init_program (&argc, &argv);
+  test_init_widgets (&argc, &argv);
 
   fixture_add_test ("/learn/race/is-played-by-hand-on-both-boards", test_race_by_hand);
   fixture_add_test ("/learn/race/keeps-both-boards-in-step", test_race_watched);

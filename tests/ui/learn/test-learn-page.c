@@ -10,26 +10,20 @@
 static const char *const sections[] = { "race", "split", "table", "map", "story" };
 
 static void
-count (guint *counter)
-{
-  (*counter)++;
-}
-
-static void
 test_leaves_game_alone (Fixture *fixture, gconstpointer unused)
 {
-  guint n_changes = 0;
+  int n_changes = 0;
 
   reve_game_play (fixture->game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
-  g_signal_connect_swapped (fixture->game, "changed", G_CALLBACK (count), &n_changes);
+  g_signal_connect_swapped (fixture->game, "changed", G_CALLBACK (test_count), &n_changes);
 
-  click (fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE), "Skip to the End");
-  click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
-  click (fixture_show (fixture, "map", REVE_TYPE_MAP_FIGURE), "Show My Game");
-  click (fixture_show (fixture, "story", REVE_TYPE_STORY), "Play This Position");
-  run_for (50);
+  test_click (fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE), "Skip to the End");
+  test_click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
+  test_click (fixture_show (fixture, "map", REVE_TYPE_MAP_FIGURE), "Show My Game");
+  test_click (fixture_show (fixture, "story", REVE_TYPE_STORY), "Play This Position");
+  test_run_for (50);
 
-  g_assert_cmpuint (n_changes, ==, 0);
+  g_assert_cmpint (n_changes, ==, 0);
   g_assert_cmpuint (reve_game_get_length (fixture->game), ==, 1);
   g_signal_handlers_disconnect_by_data (fixture->game, &n_changes);
 }
@@ -37,29 +31,31 @@ test_leaves_game_alone (Fixture *fixture, gconstpointer unused)
 static gboolean
 is_playing (GtkWidget *figure)
 {
-  return g_str_equal (gtk_button_get_label (part (figure, "watch_button")), "Pause");
+  return g_str_equal (gtk_button_get_label (test_find_id (figure, "watch_button")), "Pause");
 }
 
 static void
 test_rests_out_of_sight (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
-  GtkWidget *player = part (find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE), "player");
+  GtkWidget *player =
+    test_find_id (test_find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE), "player");
   GdkFrameClock *clock = gtk_widget_get_frame_clock (fixture->window);
 
   set_number (race, "disks", 15);
-  click (race, "Watch Both");
+  test_click (race, "Watch Both");
   g_assert_true (is_playing (race));
 
-  click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
+  test_click (fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE), "Watch This Split");
   fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
   fixture_show (fixture, "story", REVE_TYPE_STORY);
-  wait_until (!is_playing (race) && get_number (player, "progress") > 0 && !is_playing (player));
+  test_wait_until (!is_playing (race) && get_number (player, "progress") > 0 &&
+                   !is_playing (player));
 
   /* The frames stop altogether, once the scrollbar has faded. */
   for (gint64 frame = -1; frame != gdk_frame_clock_get_frame_counter (clock);) {
     frame = gdk_frame_clock_get_frame_counter (clock);
-    run_for (300);
+    test_run_for (300);
   }
   g_assert_cmpint (get_number (player, "progress"), <, 305);
 }
@@ -70,10 +66,10 @@ test_rests_when_hidden (Fixture *fixture, gconstpointer unused)
   GtkWidget *race = fixture_show (fixture, "race", REVE_TYPE_RACE_FIGURE);
 
   set_number (race, "disks", 15);
-  click (race, "Watch Both");
+  test_click (race, "Watch Both");
   gtk_widget_set_visible (fixture->page, FALSE);
-  wait_until (!is_playing (race));
-  assert_text (part (race, "four_pegs"), "status", "It can be done in 129 moves.");
+  test_wait_until (!is_playing (race));
+  assert_text (test_find_id (race, "four_pegs"), "status", "It can be done in 129 moves.");
 }
 
 static void
@@ -82,9 +78,9 @@ test_tab_order (Fixture *fixture, gconstpointer unused)
   const GType figures[] = { REVE_TYPE_RACE_FIGURE, REVE_TYPE_SPLIT_FIGURE, REVE_TYPE_TABLE_FIGURE,
                             REVE_TYPE_MAP_FIGURE, REVE_TYPE_STORY };
   const GtkWidget *drawings[] = {
-    part (find_type (fixture->page, figures[1]), "bars"),
-    part (find_type (fixture->page, figures[2]), "plot"),
-    part (find_type (fixture->page, figures[3]), "view"),
+    test_find_id (test_find_type (fixture->page, figures[1]), "bars"),
+    test_find_id (test_find_type (fixture->page, figures[2]), "plot"),
+    test_find_id (test_find_type (fixture->page, figures[3]), "view"),
   };
   gsize figure = 0;
   gsize n_drawings = 0;
@@ -100,7 +96,7 @@ test_tab_order (Fixture *fixture, gconstpointer unused)
     g_assert_nonnull (gtk_widget_get_ancestor (focus, figures[figure]));
 
     /* The page follows the focus, and no further. */
-    wait_for_frame (fixture->window);
+    test_wait_for_frame (fixture->window);
     g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_ancestor (focus, figures[figure]),
                                               fixture->page, &bounds));
     g_assert_cmpfloat (bounds.origin.y, <, gtk_widget_get_height (fixture->page));
@@ -144,15 +140,15 @@ test_look (Fixture *fixture, gconstpointer unused)
 static void
 test_narrow (Fixture *fixture, gconstpointer unused)
 {
-  GtkWidget *split = find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE);
-  GtkWidget *content = part (fixture->page, "content");
+  GtkWidget *split = test_find_type (fixture->page, REVE_TYPE_SPLIT_FIGURE);
+  GtkWidget *content = test_find_id (fixture->page, "content");
 
   /* The longest numbers that there are. */
   set_number (split, "disks", 64);
   set_number (split, "pegs", 3);
-  set_number (find_type (fixture->page, REVE_TYPE_TABLE_FIGURE), "disks", 64);
+  set_number (test_find_type (fixture->page, REVE_TYPE_TABLE_FIGURE), "disks", 64);
   gtk_window_set_default_size (GTK_WINDOW (fixture->window), 360, 600);
-  wait_until (gtk_widget_get_width (fixture->page) == 360);
+  test_wait_until (gtk_widget_get_width (fixture->page) == 360);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
     gtk_widget_set_default_direction (i % 2 ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
@@ -172,7 +168,7 @@ test_large_text (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  fixture_init_program (&argc, &argv);
+  test_init_widgets (&argc, &argv);
 
   fixture_add_test ("/learn/page/never-changes-the-game-in-progress", test_leaves_game_alone);
   fixture_add_test ("/learn/page/rests-figures-that-are-scrolled-away", test_rests_out_of_sight);
