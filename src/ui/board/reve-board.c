@@ -165,10 +165,11 @@ reve_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   reve_canvas_snapshot (&self->canvas, snapshot, &scene, &self->geometry, &theme);
 }
 
+/* GTK also calls this when the focus is on its way out, and must then be let past. */
 static gboolean
 reve_board_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_get_focus_child (widget) != NULL ||
+  return gtk_widget_get_focus_child (widget) == NULL &&
          gtk_widget_grab_focus (REVE_BOARD (widget)->pegs[0]);
 }
 

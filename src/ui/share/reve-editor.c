@@ -8,6 +8,8 @@
 #include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/board/reve-board.h"
+#include "ui/learn/reve-number-field.h"
+#include "ui/learn/reve-wrap-box.h"
 #include "ui/share/reve-puzzle-resize.h"
 
 struct _ReveEditor {
@@ -212,10 +214,13 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-reve_editor_grab_focus (GtkWidget *widget)
+/* So that the number keys work from the header bar too. */
+static void
+reve_editor_root (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (REVE_EDITOR (widget)->board));
+  GTK_WIDGET_CLASS (reve_editor_parent_class)->root (widget);
+  reve_board_listen_for_keys (REVE_EDITOR (widget)->board,
+                              GTK_WIDGET (gtk_widget_get_root (widget)));
 }
 
 static void
@@ -249,7 +254,7 @@ reve_editor_class_init (ReveEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = reve_editor_dispose;
-  widget_class->grab_focus = reve_editor_grab_focus;
+  widget_class->root = reve_editor_root;
   widget_class->map = reve_editor_map;
   widget_class->unmap = reve_editor_unmap;
 
@@ -259,6 +264,8 @@ reve_editor_class_init (ReveEditorClass *klass)
                 0);
 
   g_type_ensure (REVE_TYPE_BOARD);
+  g_type_ensure (REVE_TYPE_NUMBER_FIELD);
+  g_type_ensure (REVE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/share/reve-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveEditor, toasts);
   gtk_widget_class_bind_template_child (widget_class, ReveEditor, start_toggle);
@@ -295,7 +302,6 @@ reve_editor_init (ReveEditor *self)
   g_signal_connect_swapped (self->surveyor, "changed", G_CALLBACK (update_status), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  reve_board_listen_for_keys (self->board, GTK_WIDGET (self));
 
   /* The pegs in the text run the same way as those on the board. */
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->entry)), GTK_TEXT_DIR_LTR);
@@ -319,6 +325,12 @@ reve_editor_set_puzzle (ReveEditor *self, const RevePuzzle *puzzle)
   self->puzzle = *puzzle;
   gtk_toggle_button_set_active (self->start_toggle, TRUE);
   show_puzzle (self);
+}
+
+void
+reve_editor_focus_board (ReveEditor *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 const RevePuzzle *

@@ -19,3 +19,5 @@ GtkWidget *reve_editor_new (GSettings *settings);
 /* Starts afresh from this puzzle, at its start. */
 void reve_editor_set_puzzle (ReveEditor *self, const RevePuzzle *puzzle);
 const RevePuzzle *reve_editor_get_puzzle (ReveEditor *self);
+
+void reve_editor_focus_board (ReveEditor *self);

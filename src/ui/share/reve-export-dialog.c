@@ -9,6 +9,7 @@
 #include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/files/reve-save-as.h"
+#include "ui/reve-present.h"
 #include "ui/share/reve-export.h"
 
 #define REVE_TYPE_EXPORT_DIALOG (reve_export_dialog_get_type ())
@@ -270,5 +271,5 @@ reve_export_present (GtkWindow *parent, ReveSession *session, GSettings *setting
   g_signal_connect_swapped (game, "changed", G_CALLBACK (update), self);
   survey_puzzle (self);
 
-  gtk_window_present (GTK_WINDOW (self));
+  reve_present_over_parent (GTK_WINDOW (self));
 }

@@ -4,6 +4,7 @@
 
 #include "core/reve-route.h"
 #include "model/reve-playback.h"
+#include "support/test-loop.h"
 #include "ui/board/reve-board.h"
 #include "ui/reve-styles.h"
 
@@ -22,23 +23,16 @@ cpu_ms (void)
   return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
 
-static void
-count_frame (int *n_frames)
-{
-  (*n_frames)++;
-}
-
 /* Everything that the process does is counted, not only the painting. */
 static double
 time_frames (GtkWidget *window, int n_wanted)
 {
   int n_frames = 0;
   gulong handler = g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
-                                             G_CALLBACK (count_frame), &n_frames);
+                                             G_CALLBACK (test_count), &n_frames);
   double start = cpu_ms ();
 
-  while (n_frames < n_wanted)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (n_frames >= n_wanted);
 
   g_signal_handler_disconnect (gtk_widget_get_frame_clock (window), handler);
   return (cpu_ms () - start) / n_frames;

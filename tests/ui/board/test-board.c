@@ -1,8 +1,8 @@
 /* The board as a widget: its input, and all that can interrupt it. */
-#include <adwaita.h>
 
 #include "core/reve-notation.h"
 #include "support/test-plain.h"
+#include "support/test-widgets.h"
 #include "ui/board/reve-board-private.h"
 #include "ui/board/reve-disk-chip.h"
 #include "ui/board/reve-position-view.h"
@@ -43,12 +43,6 @@ on_message (Fixture *f, const char *text)
 }
 
 static void
-count (int *counter)
-{
-  (*counter)++;
-}
-
-static void
 set_up (Fixture *f, gconstpointer data)
 {
   RevePuzzle puzzle = plain_puzzle (START);
@@ -65,11 +59,10 @@ set_up (Fixture *f, gconstpointer data)
   f->drag = find_controller (GTK_WIDGET (f->board), GTK_TYPE_GESTURE_DRAG);
   f->keys = find_controller (scope, GTK_TYPE_EVENT_CONTROLLER_KEY);
   g_signal_connect_swapped (f->board, "message", G_CALLBACK (on_message), f);
-  g_signal_connect_swapped (f->board, "disk-lifted", G_CALLBACK (count), &f->n_lifts);
+  g_signal_connect_swapped (f->board, "disk-lifted", G_CALLBACK (test_count), &f->n_lifts);
 
   gtk_widget_show (f->window);
-  while (gtk_widget_get_width (GTK_WIDGET (f->board)) == 0)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->board)) != 0);
 }
 
 static void
@@ -77,8 +70,7 @@ tear_down (Fixture *f, gconstpointer data)
 {
   g_object_add_weak_pointer (G_OBJECT (f->board), (gpointer *) &f->board);
   gtk_window_destroy (GTK_WINDOW (f->window));
-  while (f->board != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (f->board == NULL);
 
   g_assert_finalize_object (f->game);
   g_free (f->message);
@@ -154,8 +146,7 @@ assert_position (const RevePosition *position, const char *expected)
 static void
 assert_whole (Fixture *f)
 {
-  while (f->board->tick_id != 0)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (f->board->tick_id == 0);
 
   g_assert_true (
     reve_position_equal (&f->board->motion.position, reve_game_get_position (f->game)));
@@ -349,7 +340,7 @@ test_editing (Fixture *f, gconstpointer data)
 
   reve_board_set_game (f->board, NULL);
   reve_board_edit (f->board, &start, REVE_NO_PEG);
-  g_signal_connect_swapped (f->board, "edited", G_CALLBACK (count), &n_edits);
+  g_signal_connect_swapped (f->board, "edited", G_CALLBACK (test_count), &n_edits);
 
   drag (f, 1, 3);
   assert_position (reve_board_get_position (f->board), "4/3/5,2,1/");
@@ -434,8 +425,7 @@ resize (Fixture *f)
 
   gtk_widget_set_margin_end (GTK_WIDGET (f->board),
                              40 - gtk_widget_get_margin_end (GTK_WIDGET (f->board)));
-  while (f->board->geometry.width == width)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (f->board->geometry.width != width);
 
   /* A disk that was in hand still is. */
   g_assert_cmpint (f->board->motion.loose_disk, ==, f->board->scene.held_disk);
@@ -555,7 +545,7 @@ test_look_property (void)
     g_autofree char *look = NULL;
     int n_notices = 0;
 
-    g_signal_connect_swapped (widgets[i], "notify::look", G_CALLBACK (count), &n_notices);
+    g_signal_connect_swapped (widgets[i], "notify::look", G_CALLBACK (test_count), &n_notices);
     g_object_set (widgets[i], "look", "disks", NULL);
     g_object_set (widgets[i], "look", "cheeses", NULL);
     g_object_set (widgets[i], "look", "cheeses", NULL);
@@ -594,8 +584,7 @@ add (const char *name, void (*test) (Fixture *, gconstpointer), gconstpointer da
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
+  test_init_widgets (&argc, &argv);
 
   add ("clicks-drags-and-keys-mix", test_three_ways_mix, NULL);
   add ("putting-a-disk-back-is-no-move", test_putting_back, NULL);

@@ -1,4 +1,4 @@
 ui_tests += {
-  'editor': files('test-editor.c', 'test-find.c'),
-  'export': files('test-export.c', 'test-find.c'),
+  'editor': [files('test-editor.c'), test_widgets],
+  'export': [files('test-export.c'), test_widgets],
 }

@@ -2,7 +2,7 @@
 
 #include "core/reve-notation.h"
 #include "support/test-plain.h"
-#include "test-find.h"
+#include "support/test-widgets.h"
 #include "ui/board/reve-board-private.h"
 #include "ui/share/reve-editor.h"
 
@@ -44,8 +44,7 @@ tear_down (Fixture *f, gconstpointer text)
 {
   g_object_add_weak_pointer (G_OBJECT (f->editor), (gpointer *) &f->editor);
   gtk_window_destroy (GTK_WINDOW (f->window));
-  while (f->editor != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (f->editor == NULL);
 
   g_free (f->outcome);
 }
@@ -142,7 +141,7 @@ static void
 test_nothing_to_play (Fixture *f, gconstpointer text)
 {
   move (f, 1, 3);
-  g_assert_true (test_shows_text (f->editor, "The start and the goal are the same"));
+  g_assert_nonnull (test_find_text (f->editor, "The start and the goal are the same"));
 
   gtk_widget_activate_action (f->editor, "editor.done", NULL);
   g_assert_null (f->outcome);
@@ -182,8 +181,7 @@ test_fits (Fixture *f, gconstpointer text)
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
+  test_init_widgets (&argc, &argv);
 
   g_test_add ("/editor/shows-the-distance-as-start-and-goal-change", Fixture, "4,3,2,1///", set_up,
               test_start_and_goal, tear_down);

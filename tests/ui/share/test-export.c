@@ -1,11 +1,8 @@
 #include "config.h"
 
-#include <adwaita.h>
-#include <locale.h>
-
 #include "core/reve-error.h"
 #include "support/test-plain.h"
-#include "test-find.h"
+#include "support/test-widgets.h"
 
 #include "ui/share/reve-export-dialog.h"
 #include "ui/share/reve-export.h"
@@ -184,32 +181,29 @@ test_dialog (void)
   dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
 
   test_wait_for_text (dialog, "1048575 moves, proven shortest");
-  g_assert_true (test_shows_text (dialog, "131072 pages of small numbered boards"));
-  g_assert_true (test_shows_text (dialog, "Exporting a solution counts as aid in this game."));
+  g_assert_nonnull (test_find_text (dialog, "131072 pages of small numbered boards"));
+  g_assert_nonnull (test_find_text (dialog, "Exporting a solution counts as aid in this game."));
   g_assert_true (gtk_widget_is_sensitive (test_find_id (dialog, "booklet_button")));
 
   gtk_adjustment_set_value (test_find_id (dialog, "last_page"), 5000);
-  g_assert_true (
-    test_shows_text (dialog, "That would be 5000 pages. Choose a range of at most 100."));
+  g_assert_nonnull (
+    test_find_text (dialog, "That would be 5000 pages. Choose a range of at most 100."));
   g_assert_false (gtk_widget_is_sensitive (test_find_id (dialog, "booklet_button")));
 
   gtk_check_button_set_active (test_find_id (dialog, "game_check"), TRUE);
-  g_assert_true (test_shows_text (dialog, "1 page of small numbered boards"));
+  g_assert_nonnull (test_find_text (dialog, "1 page of small numbered boards"));
   g_assert_false (reve_game_get_state (reve_session_get_game (session))->aided);
 
   g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
   g_object_unref (dialog);
   gtk_window_destroy (parent);
-  while (dialog != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  test_wait_until (dialog == NULL);
 }
 
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
-  adw_init ();
-  setlocale (LC_NUMERIC, "C");
+  test_init_widgets (&argc, &argv);
 
   g_test_add_func ("/export/the-png-shows-the-position", test_png);
   g_test_add_func ("/export/the-svg-is-well-formed-and-all-vectors", test_svg);
