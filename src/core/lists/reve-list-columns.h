@@ -16,6 +16,7 @@ typedef struct {
   const RevePhrase *heading; /* the line before them, or NULL */
   gboolean has_puzzle;       /* a puzzle line vouches for them */
   const char *columns;       /* the option, or "" */
+  RevePosition start;        /* if it is known to be no whole stack; else without pegs */
   ReveLexicon *lexicon;
 } ReveExamples;
 

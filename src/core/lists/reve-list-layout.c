@@ -22,7 +22,7 @@ typedef struct {
   const ReveSample *sample;
   ReveCut cut;
   ReveGrain grain;
-  const char *columns;
+  const ReveListOptions *options;
   ReveLexicon *lexicon;
   GPtrArray *groups;
 } Survey;
@@ -215,12 +215,17 @@ try_wording (Survey *survey, const ReveWording *wording, gboolean takes_prompt)
   g_autofree Group *group = g_new0 (Group, 1);
   ReveExamples examples = {
     .has_puzzle = survey->sample->statement != REVE_STATEMENT_NONE,
-    .columns = survey->columns,
+    .columns = survey->options->columns,
     .lexicon = survey->lexicon,
   };
 
+  examples.start =
+    survey->options->start.n_pegs > 0 ? survey->options->start : survey->sample->start;
+  if (reve_position_tower_peg (&examples.start) != REVE_NO_PEG)
+    examples.start = (RevePosition){ 0 };
+
   /* Beside our own keys, three numbers mean what they mean in our own JSON. */
-  if (!*survey->columns && survey->sample->statement == REVE_STATEMENT_KEYS && wording->is_group &&
+  if (!*examples.columns && survey->sample->statement == REVE_STATEMENT_KEYS && wording->is_group &&
       wording->n_tokens == 3 && reve_wording_count_words (wording) == 0 &&
       wording->tokens[0].kind == REVE_TOKEN_NUMBER)
     examples.columns = "disk,from,to";
@@ -388,7 +393,10 @@ survey_sample (Finding *best, Survey survey)
 }
 
 static Finding
-look (const ReveListSource *source, gsize n_bytes, const char *columns, ReveLexicon *lexicon)
+look (const ReveListSource *source,
+      gsize n_bytes,
+      const ReveListOptions *options,
+      ReveLexicon *lexicon)
 {
   Finding best = { 0 };
 
@@ -400,7 +408,7 @@ look (const ReveListSource *source, gsize n_bytes, const char *columns, ReveLexi
       g_auto (ReveSample) sample = { 0 };
 
       reve_sample_init (&sample, reve_list_source_peek (source, cut, n_bytes), grain, lexicon);
-      survey_sample (&best, (Survey){ &sample, cut, grain, columns, lexicon });
+      survey_sample (&best, (Survey){ &sample, cut, grain, options, lexicon });
       has_puzzle = sample.statement != REVE_STATEMENT_NONE;
       if (grain == REVE_GRAIN_WORDS)
         n_boards = sample.n_boards;
@@ -425,14 +433,14 @@ look (const ReveListSource *source, gsize n_bytes, const char *columns, ReveLexi
 gboolean
 reve_layout_learn (ReveLayout *self,
                    const ReveListSource *source,
-                   const char *columns,
+                   const ReveListOptions *options,
                    ReveLexicon *lexicon)
 {
-  Finding best = look (source, FIRST_LOOK_BYTES, columns, lexicon);
+  Finding best = look (source, FIRST_LOOK_BYTES, options, lexicon);
 
   if (best.n_moves < CONVINCING_MOVES &&
       !reve_list_source_peek (source, REVE_CUT_LINES, FIRST_LOOK_BYTES).is_complete)
-    best = look (source, REVE_LIST_SAMPLE_BYTES, columns, lexicon);
+    best = look (source, REVE_LIST_SAMPLE_BYTES, options, lexicon);
 
   *self = best.layout;
   return best.merit > 0;

@@ -20,5 +20,5 @@ typedef struct {
 /* FALSE if the beginning holds nothing that is credibly a move. */
 gboolean reve_layout_learn (ReveLayout *self,
                             const ReveListSource *source,
-                            const char *columns,
+                            const ReveListOptions *options,
                             ReveLexicon *lexicon);

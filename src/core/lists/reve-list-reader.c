@@ -177,7 +177,7 @@ transcribe (ReveTranscript *transcript,
     return FALSE;
   }
 
-  if (!reve_layout_learn (&layout, source, options->columns, lexicon))
+  if (!reve_layout_learn (&layout, source, options, lexicon))
     return transcribe_nothing (transcript, source, options, error);
 
   reve_list_source_start (source, layout.cut);

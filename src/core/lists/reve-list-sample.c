@@ -94,7 +94,11 @@ reve_sample_init (ReveSample *self, ReveCutter cutter, ReveGrain grain, ReveLexi
     ReveStatement statement = reve_record_get_statement (&record);
 
     if (statement != REVE_STATEMENT_NONE) {
+      g_autoptr (ReveTranscript) transcript = reve_transcript_new ();
+
       self->statement = statement;
+      if (self->start.n_pegs == 0 && reve_transcript_add_facts (transcript, &record, NULL))
+        self->start = g_array_index (transcript->facts, ReveListFacts, 0).start;
     } else if (!is_blank || !after_blank) {
       g_array_append_val (self->lines, line);
       g_array_append_vals (self->tokens, room, line.phrase.n_tokens);

@@ -12,6 +12,7 @@ typedef struct {
   GArray *lines; /* ReveSampleLine, each with tokens */
   GArray *tokens;
   guint n_boards;
+  RevePosition start;      /* as stated, or without pegs */
   ReveStatement statement; /* of the puzzle, which is not among the lines */
 } ReveSample;
 

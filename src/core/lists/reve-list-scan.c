@@ -6,25 +6,8 @@
 #include <string.h>
 
 #include "core/lists/reve-list-board.h"
+#include "core/lists/reve-list-suspects.h"
 #include "core/reve-error.h"
-#include "core/reve-words.h"
-
-/* A line that resembles a move, and whose fate depends on what follows it. */
-typedef struct {
-  guint line;
-  char *quote;
-  ReveToken pegs[2]; /* the last two that it names */
-  guint32 first_word;
-  int n_tokens;
-} Suspect;
-
-/* A number on a line of its own: a count of the moves before or after it, or a move cut short. */
-typedef struct {
-  guint line;
-  guint value;
-  guint n_moves_before;
-  gboolean is_explained;
-} Count;
 
 typedef struct {
   ReveTranscript *transcript;
@@ -38,9 +21,7 @@ typedef struct {
   char *prompt_example;
   guint32 first_step;
 
-  Suspect before;
-  Suspect after;
-  Count count;
+  ReveSuspects suspects;
   ReveListRows rows;
   ReveBreak pending_break;
   gsize interlude;
@@ -53,8 +34,7 @@ scan_clear (Scan *self)
 {
   g_free (self->example);
   g_free (self->prompt_example);
-  g_free (self->before.quote);
-  g_free (self->after.quote);
+  reve_suspects_clear (&self->suspects);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
@@ -72,29 +52,11 @@ reve_scan_extend_interlude (gsize *interlude, const ReveRecord *record, GError *
 }
 
 static gboolean
-refuse_line (guint line, const char *quote, GError **error)
-{
-  g_set_error (error, REVE_ERROR, REVE_ERROR_INVALID,
-               _ ("Line %u looks like a move but cannot be read: “%s”"), line, quote);
-  return FALSE;
-}
-
-static gboolean
 refuse_phrase (const RevePhrase *phrase, GError **error)
 {
   g_autofree char *quote = reve_phrase_quote (phrase);
 
-  return refuse_line (phrase->record.line, quote, error);
-}
-
-static inline int
-find_name (const ReveTranscript *transcript, const ReveToken *token)
-{
-  for (int i = 0; i < transcript->n_names; i++)
-    if (reve_token_equal (&transcript->names[i].token, token))
-      return i;
-
-  return -1;
+  return reve_refuse_line (phrase->record.line, quote, error);
 }
 
 static inline gboolean
@@ -102,7 +64,7 @@ take_name (Scan *self, const RevePhrase *phrase, int slot, guint8 *name, GError 
 {
   ReveTranscript *transcript = self->transcript;
   const ReveToken *token = &phrase->tokens[slot];
-  int index = find_name (transcript, token);
+  int index = reve_transcript_find_name (transcript, token);
 
   if (G_UNLIKELY (index < 0)) {
     if (transcript->n_names == REVE_MAX_NAMES)
@@ -146,8 +108,8 @@ take_move (Scan *self, const ReveWording *wording, const RevePhrase *phrase, GEr
   const int *columns = wording->columns;
   ReveListedMove move = { phrase->record.line, REVE_UNSAID, REVE_UNSAID, 0, self->pending_break };
 
-  if (G_UNLIKELY (self->after.quote))
-    return refuse_line (self->after.line, self->after.quote, error);
+  if (G_UNLIKELY (self->suspects.after.quote))
+    return reve_refuse_line (self->suspects.after.line, self->suspects.after.quote, error);
 
   if (columns[REVE_COLUMN_STEP] != REVE_NO_SLOT) {
     guint32 step = phrase->tokens[columns[REVE_COLUMN_STEP]].value;
@@ -241,79 +203,6 @@ take_start (Scan *self, const ReveListBoard *board)
 }
 
 static gboolean
-close_count (Scan *self, GError **error)
-{
-  const Count *count = &self->count;
-  guint n_moves = self->transcript->moves->len - count->n_moves_before;
-
-  if (count->line == 0 || count->is_explained || count->value == n_moves || n_moves == 0)
-    return TRUE;
-
-  if (count->n_moves_before > 0) {
-    g_autofree char *quote = g_strdup_printf ("%u", count->value);
-
-    return refuse_line (count->line, quote, error);
-  }
-
-  /* A small number may be that of the disks. */
-  if (count->value > REVE_MAX_DISKS ||
-      (count->value > REVE_MAX_PEGS && 2 * count->value > n_moves)) {
-    g_autofree char *length = reve_describe_length (n_moves);
-
-    g_ptr_array_add (self->transcript->assumptions,
-                     /* Translators: %s is a length, such as "30 moves". */
-                     g_strdup_printf (_ ("The count of %u on line %u is ignored: the list has %s."),
-                                      count->value, count->line, length));
-  }
-
-  return TRUE;
-}
-
-static gboolean
-take_count (Scan *self, const RevePhrase *phrase, GError **error)
-{
-  guint n_moves = self->transcript->moves->len;
-  guint value = phrase->tokens[0].value;
-  gboolean is_total =
-    n_moves > 0 && (value == n_moves || value == n_moves - self->count.n_moves_before);
-
-  if (!close_count (self, error))
-    return FALSE;
-
-  self->count = (Count){ phrase->record.line, value, n_moves, is_total };
-  return TRUE;
-}
-
-/* Two such lines alike are not a title or a total, but moves in other words. */
-static gboolean
-take_suspect (Scan *self, const RevePhrase *phrase, GError **error)
-{
-  ReveTokenKind kind = reve_wording_get_peg_kind (&self->layout->readings[0].wording);
-  Suspect *suspect = self->has_begun ? &self->after : &self->before;
-  guint32 first_word =
-    phrase->n_tokens > 0 && phrase->tokens[0].kind == REVE_TOKEN_WORD ? phrase->tokens[0].value : 0;
-
-  if (suspect->quote && suspect->n_tokens == phrase->n_tokens && suspect->first_word == first_word)
-    return refuse_line (suspect->line, suspect->quote, error);
-  if (suspect->quote && self->has_begun)
-    return TRUE;
-
-  g_free (suspect->quote);
-  *suspect = (Suspect){ phrase->record.line, reve_phrase_quote (phrase), .first_word = first_word,
-                        .n_tokens = phrase->n_tokens };
-
-  for (int i = 0; i < phrase->n_tokens; i++) {
-    if (phrase->tokens[i].kind == kind &&
-        reve_lexicon_is_value (self->lexicon, &phrase->tokens[i])) {
-      suspect->pegs[0] = suspect->pegs[1];
-      suspect->pegs[1] = phrase->tokens[i];
-    }
-  }
-
-  return TRUE;
-}
-
-static gboolean
 take_text (Scan *self, const RevePhrase *phrase, GError **error)
 {
   const ReveWording *first = &self->layout->readings[0].wording;
@@ -350,9 +239,10 @@ take_text (Scan *self, const RevePhrase *phrase, GError **error)
       !phrase->tokens[0].gap.hash && !phrase->last_gap.hash &&
       reve_wording_count_words (first) == 0 && self->layout->cut == REVE_CUT_LINES &&
       (first->tokens[0].kind == REVE_TOKEN_NUMBER || !self->has_begun))
-    return take_count (self, phrase, error);
+    return reve_suspects_add_number (&self->suspects, phrase, error);
 
-  return resemblance == REVE_RESEMBLANCE_NONE || take_suspect (self, phrase, error);
+  return resemblance == REVE_RESEMBLANCE_NONE ||
+         reve_suspects_add_line (&self->suspects, phrase, self->has_begun, error);
 }
 
 static gboolean
@@ -413,19 +303,13 @@ take_other (Scan *self, const RevePhrase *phrase, GError **error)
   return TRUE;
 }
 
-static ReveTrial
-try_moves (const GArray *moves, guint first)
-{
-  return reve_trial_run (&g_array_index (moves, ReveListedMove, first), moves->len - first);
-}
-
 /* “Hanoi: A -> C” is a title if the list is better off without it. */
 static void
 settle_prompt (Scan *self)
 {
   ReveTranscript *transcript = self->transcript;
-  ReveTrial with = try_moves (transcript->moves, 0);
-  ReveTrial without = try_moves (transcript->moves, 1);
+  ReveTrial with = reve_transcript_try (transcript, 0);
+  ReveTrial without = reve_transcript_try (transcript, 1);
 
   if (self->n_prompts > 1 || with.is_solved ||
       (!without.is_solved && without.n_before_fault <= MAX (with.n_before_fault, 2))) {
@@ -452,7 +336,7 @@ drop_sizes (Scan *self)
       reve_wording_get_peg_kind (wording) != REVE_TOKEN_NUMBER || transcript->facts->len > 1)
     return;
 
-  ReveTrial rest = try_moves (transcript->moves, 1);
+  ReveTrial rest = reve_transcript_try (transcript, 1);
   guint32 second = transcript->names[first.to].token.value;
 
   if (rest.is_solved && rest.n_disks > 1 &&
@@ -461,7 +345,7 @@ drop_sizes (Scan *self)
        second ==
          transcript->names[g_array_index (transcript->moves, ReveListedMove, rest.n_legal).to]
            .token.value) &&
-      !try_moves (transcript->moves, 0).is_solved) {
+      !reve_transcript_try (transcript, 0).is_solved) {
     g_array_remove_index (transcript->moves, 0);
     g_free (self->example);
     self->example = g_strdup_printf (
@@ -469,31 +353,11 @@ drop_sizes (Scan *self)
   }
 }
 
-/* A line at either end is no title or total if it is the very move that the solution lacks. */
-static gboolean
-acquit (Scan *self, const Suspect *suspect, guint index, GError **error)
-{
-  GArray *moves = self->transcript->moves;
-  int from = find_name (self->transcript, &suspect->pegs[0]);
-  int to = find_name (self->transcript, &suspect->pegs[1]);
-
-  if (!suspect->quote || suspect->pegs[0].length == 0 || from < 0 || to < 0)
-    return TRUE;
-
-  g_array_insert_vals (moves, index, &(ReveListedMove){ .from = from, .to = to }, 1);
-
-  gboolean is_lacking = try_moves (moves, 0).is_solved;
-
-  g_array_remove_index (moves, index);
-  return !is_lacking || refuse_line (suspect->line, suspect->quote, error);
-}
-
 static gboolean
 finish (Scan *self, GError **error)
 {
   GPtrArray *assumptions = self->transcript->assumptions;
   const GArray *moves = self->transcript->moves;
-  const Count *count = &self->count;
 
   if (moves->len == 0)
     return TRUE;
@@ -516,23 +380,7 @@ finish (Scan *self, GError **error)
                                self->n_skipped),
                      self->n_skipped, self->first_skipped));
 
-  if (!close_count (self, error))
-    return FALSE;
-
-  gboolean ends_in_number = count->line > 0 && count->n_moves_before >= moves->len &&
-                            (!count->is_explained || count->value <= REVE_MIN_PEGS);
-
-  if ((!self->before.quote && !self->after.quote && !ends_in_number) ||
-      try_moves (moves, 0).is_solved)
-    return TRUE;
-
-  if (ends_in_number) {
-    g_autofree char *quote = g_strdup_printf ("%u", count->value);
-
-    return refuse_line (count->line, quote, error);
-  }
-
-  return acquit (self, &self->before, 0, error) && acquit (self, &self->after, moves->len, error);
+  return reve_suspects_finish (&self->suspects, error);
 }
 
 gboolean
@@ -542,7 +390,9 @@ reve_scan_moves (ReveTranscript *transcript,
                  ReveLexicon *lexicon,
                  GError **error)
 {
-  g_auto (Scan) scan = { transcript, layout, lexicon };
+  g_auto (Scan) scan = { transcript, layout, lexicon,
+                         .suspects = { transcript, lexicon,
+                                       reve_wording_get_peg_kind (&layout->readings[0].wording) } };
   GError *read_error = NULL;
   ReveToken room[REVE_MAX_TOKENS];
   ReveRecord record;

@@ -108,7 +108,9 @@ reve_table_init (ReveTable *self, const ReveWording *wording, const ReveExamples
 {
   int n_constant = 0;
 
-  *self = (ReveTable){ .rows = examples->lines, .n_rows = examples->n_lines, .is_bare = TRUE };
+  *self = (ReveTable){
+    .rows = examples->lines, .n_rows = examples->n_lines, .start = &examples->start, .is_bare = TRUE
+  };
   for (int i = 0; i < wording->n_tokens; i++) {
     self->about[i] = survey (examples, i);
     n_constant += reve_wording_is_slot (wording, i) && !self->about[i].varies;

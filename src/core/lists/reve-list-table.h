@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   const ReveToken *const *rows;
   guint n_rows;
+  const RevePosition *start;
   ReveSlot about[REVE_MAX_WORDING]; /* every token */
   int slots[REVE_MAX_SLOTS];        /* the tokens that may be columns */
   int n_slots;

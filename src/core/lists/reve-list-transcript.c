@@ -219,7 +219,7 @@ reve_transcript_add_facts (ReveTranscript *self, const ReveRecord *record, GErro
 }
 
 ReveTrial
-reve_trial_run (const ReveListedMove *moves, guint n_moves)
+reve_trial_run_from (const RevePosition *start, const ReveListedMove *moves, guint n_moves)
 {
   ReveDisks pegs[REVE_UNSAID + 1] = { 0 };
   ReveDisks moved = 0;
@@ -228,7 +228,10 @@ reve_trial_run (const ReveListedMove *moves, guint n_moves)
   if (n_moves == 0)
     return trial;
 
-  pegs[moves[0].from] = G_MAXUINT64;
+  memcpy (pegs, start->pegs, sizeof start->pegs);
+  if (start->n_pegs == 0)
+    pegs[moves[0].from] = G_MAXUINT64;
+
   for (guint i = 0; i < n_moves; i++) {
     ReveDisks top = pegs[moves[i].from] & -pegs[moves[i].from];
 
@@ -247,4 +250,10 @@ reve_trial_run (const ReveListedMove *moves, guint n_moves)
   trial.n_disks = reve_disks_count (moved);
   trial.is_solved = trial.n_legal == n_moves && last != moves[0].from && pegs[last] == moved;
   return trial;
+}
+
+ReveTrial
+reve_trial_run (const ReveListedMove *moves, guint n_moves)
+{
+  return reve_trial_run_from (&(RevePosition){ 0 }, moves, n_moves);
 }

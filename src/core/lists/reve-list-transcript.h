@@ -58,6 +58,17 @@ void reve_transcript_free (ReveTranscript *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveTranscript, reve_transcript_free)
 
+/* The index of the name, or -1. */
+static inline int
+reve_transcript_find_name (const ReveTranscript *transcript, const ReveToken *token)
+{
+  for (int i = 0; i < transcript->n_names; i++)
+    if (reve_token_equal (&transcript->names[i].token, token))
+      return i;
+
+  return -1;
+}
+
 gboolean reve_transcript_add_move (ReveTranscript *self, ReveListedMove move, GError **error);
 
 /* Where a start that is stated now belongs: a second one begins another run. */
@@ -85,3 +96,15 @@ typedef struct {
 } ReveTrial;
 
 ReveTrial reve_trial_run (const ReveListedMove *moves, guint n_moves);
+
+/* The same from a known start, for moves whose names are the indexes of its pegs. */
+ReveTrial
+reve_trial_run_from (const RevePosition *start, const ReveListedMove *moves, guint n_moves);
+
+/* A trial of the moves from this one on. */
+static inline ReveTrial
+reve_transcript_try (const ReveTranscript *self, guint first)
+{
+  return reve_trial_run (&g_array_index (self->moves, ReveListedMove, first),
+                         self->moves->len - first);
+}

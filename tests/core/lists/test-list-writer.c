@@ -150,6 +150,35 @@ test_round_trip (gconstpointer data)
   }
 }
 
+/* A student's bare columns for a position that the teacher set. */
+static void
+test_bare_scramble (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (int round = 0; round < 200; round++) {
+    ReveListOptions options = { .start =
+                                  plain_random_position (rand, 3 + round % 3, 4 + round % 4) };
+    RevePosition position = options.start;
+    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GError) error = NULL;
+
+    for (int i = 0; i < 12; i++) {
+      ReveMove move = plain_random_move (rand, &position);
+
+      reve_position_apply (&position, move);
+      g_string_append_printf (text, round % 2 ? "%1$d %2$d %3$d\n" : "%2$d %3$d %1$d\n",
+                              move.disk + 1, move.from + 1, move.to + 1);
+    }
+
+    g_autoptr (ReveMoveList) list = lists_read (text->str, &options, &error);
+
+    g_assert_no_error (error);
+    g_assert_null (list->fault);
+    g_assert_true (reve_position_equal (reve_timeline_get_end (list->timeline), &position));
+  }
+}
+
 static void
 test_classic_csv (void)
 {
@@ -184,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/list-writer/csv-is-read-back", GINT_TO_POINTER (REVE_LIST_CSV),
                         test_round_trip);
   g_test_add_func ("/list-writer/classic-csv-needs-no-options", test_classic_csv);
+  g_test_add_func ("/list-writer/bare-columns-are-read-from-a-given-start", test_bare_scramble);
   return g_test_run ();
 }
