@@ -29,6 +29,14 @@ round_up (gsize size, gsize unit)
   return (size + unit - 1) / unit * unit;
 }
 
+/* They are quicker to fill, to read at random and to give back. */
+static void
+ask_for_huge_pages (gpointer area, gsize size)
+{
+  if (size >= HUGE_PAGE_SIZE)
+    madvise (area, size, MADV_HUGEPAGE);
+}
+
 static gpointer
 map (gsize size)
 {
@@ -43,9 +51,7 @@ map (gsize size)
   if (skipped > 0)
     munmap (area, skipped);
   munmap (area + skipped + size, HEADROOM - skipped);
-  if (size >= HUGE_PAGE_SIZE)
-    madvise (area + skipped, size, MADV_HUGEPAGE);
-
+  ask_for_huge_pages (area + skipped, size);
   return area + skipped;
 }
 
@@ -58,6 +64,7 @@ remap (gpointer data, gsize old_size, gsize size)
     return NULL;
 
   munmap (area + size, HEADROOM);
+  ask_for_huge_pages (area, size);
   return area;
 }
 

@@ -11,6 +11,8 @@
 #pragma GCC optimize("O3")
 #endif
 
+_Alignas(REVE_KERNEL_WIDTH) const guint8 reve_no_leads[REVE_MAX_WIDTH] = { 0 };
+
 static inline guint8
 add_costs (guint8 a, guint8 b)
 {
@@ -32,15 +34,26 @@ shift_portable (guint8 *copy, const guint8 *costs, int change, gboolean reverse,
   }
 }
 
+static void
+admit_portable (guint8 *copy,
+                const guint8 *offers,
+                const guint8 *leads,
+                guint8 max_rank,
+                gsize width)
+{
+  for (gsize i = 0; i < width; i++)
+    copy[i] = offers[i] | -(add_costs (offers[i], leads[i]) > max_rank);
+}
+
 static guint8
-least_gain_portable (const guint8 *offers, const guint8 *held, gsize width)
+least_gain_portable (const guint8 *offers, const guint8 *held, const guint8 *leads, gsize width)
 {
   guint8 least = REVE_NO_COST;
 
   for (gsize i = 0; i < width; i++) {
-    guint8 gain = offers[i] | -(offers[i] >= held[i]);
+    guint8 rank = add_costs (offers[i], leads[i]) | -(offers[i] >= held[i]);
 
-    least = MIN (least, gain);
+    least = MIN (least, rank);
   }
 
   return least;
@@ -64,21 +77,22 @@ list_gains_portable (const guint8 *offers,
 }
 
 static guint8
-relax_portable (guint8 *restrict held, const ReveRow *rows, guint n_rows, gsize width)
+take_gains_portable (const guint8 *offers, guint8 *held, const guint8 *leads, gsize width)
 {
-  guint8 least = REVE_NO_COST;
+  guint8 least = least_gain_portable (offers, held, leads, width);
 
-  for (const ReveRow *row = rows; row < rows + n_rows; row++) {
-    for (gsize i = 0; i < width; i++) {
-      guint8 offer = add_costs (row->costs[i], row->extra);
-      guint8 gain = offer | -(offer >= held[i]);
-
-      least = MIN (least, gain);
-      held[i] = MIN (held[i], offer);
-    }
-  }
+  for (gsize i = 0; i < width; i++)
+    held[i] = MIN (held[i], offers[i]);
 
   return least;
+}
+
+static void
+relax_portable (guint8 *restrict held, const ReveRow *rows, guint n_rows, gsize width)
+{
+  for (const ReveRow *row = rows; row < rows + n_rows; row++)
+    for (gsize i = 0; i < width; i++)
+      held[i] = MIN (held[i], add_costs (row->costs[i], row->extra));
 }
 
 #ifdef __x86_64__
@@ -102,11 +116,17 @@ load_avx2 (const guint8 *costs)
   return _mm256_loadu_si256 ((const __m256i *) costs);
 }
 
-/* REVE_NO_COST in place of each offer that is no gain. */
-AVX2 static inline __m256i
-gains_avx2 (__m256i offers, __m256i held)
+AVX2 static inline void
+store_avx2 (guint8 *costs, __m256i part)
 {
-  return _mm256_or_si256 (offers, _mm256_cmpeq_epi8 (_mm256_min_epu8 (offers, held), held));
+  _mm256_storeu_si256 ((__m256i *) costs, part);
+}
+
+/* The values where a is below b, and REVE_NO_COST elsewhere. */
+AVX2 static inline __m256i
+keep_below_avx2 (__m256i values, __m256i a, __m256i b)
+{
+  return _mm256_or_si256 (values, _mm256_cmpeq_epi8 (_mm256_min_epu8 (a, b), b));
 }
 
 AVX2 static inline guint8
@@ -130,18 +150,37 @@ shift_avx2 (guint8 *copy, const guint8 *costs, int change, gboolean reverse, gsi
       part = _mm256_shuffle_epi8 (part, _mm256_broadcastsi128_si256 (LAST_BYTE_FIRST));
       part = _mm256_permute2x128_si256 (part, part, 1);
     }
-    part = _mm256_subs_epu8 (_mm256_adds_epu8 (part, more), less);
-    _mm256_storeu_si256 ((__m256i *) (copy + i), part);
+    store_avx2 (copy + i, _mm256_subs_epu8 (_mm256_adds_epu8 (part, more), less));
   }
 }
 
+AVX2 static void
+admit_avx2 (guint8 *copy, const guint8 *offers, const guint8 *leads, guint8 max_rank, gsize width)
+{
+  __m256i too_high = _mm256_set1_epi8 (max_rank + 1);
+
+  for (gsize i = 0; i < width; i += 32) {
+    __m256i part = load_avx2 (offers + i);
+    __m256i ranks = _mm256_adds_epu8 (part, load_avx2 (leads + i));
+
+    store_avx2 (copy + i, keep_below_avx2 (part, ranks, too_high));
+  }
+}
+
+AVX2 static inline __m256i
+rank_gains_avx2 (__m256i offers, __m256i held, const guint8 *leads)
+{
+  return keep_below_avx2 (_mm256_adds_epu8 (offers, load_avx2 (leads)), offers, held);
+}
+
 AVX2 static guint8
-least_gain_avx2 (const guint8 *offers, const guint8 *held, gsize width)
+least_gain_avx2 (const guint8 *offers, const guint8 *held, const guint8 *leads, gsize width)
 {
   __m256i least = _mm256_set1_epi8 (-1);
 
   for (gsize i = 0; i < width; i += 32)
-    least = _mm256_min_epu8 (least, gains_avx2 (load_avx2 (offers + i), load_avx2 (held + i)));
+    least = _mm256_min_epu8 (
+      least, rank_gains_avx2 (load_avx2 (offers + i), load_avx2 (held + i), leads + i));
 
   return least_avx2 (least);
 }
@@ -156,7 +195,8 @@ list_gains_avx2 (const guint8 *offers,
   guint count = 0;
 
   for (gsize i = 0; i < width; i += 32) {
-    __m256i gains = gains_avx2 (load_avx2 (offers + i), load_avx2 (held + i));
+    __m256i part = load_avx2 (offers + i);
+    __m256i gains = keep_below_avx2 (part, part, load_avx2 (held + i));
     guint32 bits = _mm256_movemask_epi8 (_mm256_cmpeq_epi8 (gains, _mm256_set1_epi8 (cost)));
 
     count = list_bits (bits, i, indexes, count);
@@ -166,24 +206,36 @@ list_gains_avx2 (const guint8 *offers,
 }
 
 AVX2 static guint8
-relax_avx2 (guint8 *held, const ReveRow *rows, guint n_rows, gsize width)
+take_gains_avx2 (const guint8 *offers, guint8 *held, const guint8 *leads, gsize width)
 {
   __m256i least = _mm256_set1_epi8 (-1);
 
-  for (const ReveRow *row = rows; row < rows + n_rows; row++) {
-    const guint8 *costs = row->costs;
-    __m256i extra = _mm256_set1_epi8 (row->extra);
+  for (gsize i = 0; i < width; i += 32) {
+    __m256i part = load_avx2 (offers + i);
+    __m256i old = load_avx2 (held + i);
 
-    for (gsize i = 0; i < width; i += 32) {
-      __m256i offers = _mm256_adds_epu8 (load_avx2 (costs + i), extra);
-      __m256i old = load_avx2 (held + i);
-
-      least = _mm256_min_epu8 (least, gains_avx2 (offers, old));
-      _mm256_storeu_si256 ((__m256i *) (held + i), _mm256_min_epu8 (offers, old));
-    }
+    least = _mm256_min_epu8 (least, rank_gains_avx2 (part, old, leads + i));
+    store_avx2 (held + i, _mm256_min_epu8 (part, old));
   }
 
   return least_avx2 (least);
+}
+
+AVX2 static void
+relax_avx2 (guint8 *held, const ReveRow *rows, guint n_rows, gsize width)
+{
+  for (guint i = 0; i < n_rows; i += 2) {
+    ReveRow a = rows[i];
+    ReveRow b = rows[MIN (i + 1, n_rows - 1)];
+
+    for (gsize j = 0; j < width; j += 32) {
+      __m256i offers =
+        _mm256_min_epu8 (_mm256_adds_epu8 (load_avx2 (a.costs + j), _mm256_set1_epi8 (a.extra)),
+                         _mm256_adds_epu8 (load_avx2 (b.costs + j), _mm256_set1_epi8 (b.extra)));
+
+      store_avx2 (held + j, _mm256_min_epu8 (offers, load_avx2 (held + j)));
+    }
+  }
 }
 
 AVX512 static inline guint8
@@ -194,19 +246,20 @@ least_avx512 (__m512i costs)
 }
 
 AVX512 static inline __m512i
-keep_least_gains_avx512 (__m512i least, __m512i offers, __m512i held)
+keep_least_gains_avx512 (__m512i least, __m512i offers, __m512i held, const guint8 *leads)
 {
-  return _mm512_mask_min_epu8 (least, _mm512_cmplt_epu8_mask (offers, held), least, offers);
+  return _mm512_mask_min_epu8 (least, _mm512_cmplt_epu8_mask (offers, held), least,
+                               _mm512_adds_epu8 (offers, _mm512_loadu_si512 (leads)));
 }
 
 AVX512 static guint8
-least_gain_avx512 (const guint8 *offers, const guint8 *held, gsize width)
+least_gain_avx512 (const guint8 *offers, const guint8 *held, const guint8 *leads, gsize width)
 {
   __m512i least = _mm512_set1_epi8 (-1);
 
   for (gsize i = 0; i < width; i += 64)
     least = keep_least_gains_avx512 (least, _mm512_loadu_si512 (offers + i),
-                                     _mm512_loadu_si512 (held + i));
+                                     _mm512_loadu_si512 (held + i), leads + i);
 
   return least_avx512 (least);
 }
@@ -232,24 +285,40 @@ list_gains_avx512 (const guint8 *offers,
 }
 
 AVX512 static guint8
-relax_avx512 (guint8 *held, const ReveRow *rows, guint n_rows, gsize width)
+take_gains_avx512 (const guint8 *offers, guint8 *held, const guint8 *leads, gsize width)
 {
   __m512i least = _mm512_set1_epi8 (-1);
 
-  for (const ReveRow *row = rows; row < rows + n_rows; row++) {
-    const guint8 *costs = row->costs;
-    __m512i extra = _mm512_set1_epi8 (row->extra);
+  for (gsize i = 0; i < width; i += 64) {
+    __m512i part = _mm512_loadu_si512 (offers + i);
+    __m512i old = _mm512_loadu_si512 (held + i);
 
-    for (gsize i = 0; i < width; i += 64) {
-      __m512i offers = _mm512_adds_epu8 (_mm512_loadu_si512 (costs + i), extra);
-      __m512i old = _mm512_loadu_si512 (held + i);
-
-      least = keep_least_gains_avx512 (least, offers, old);
-      _mm512_storeu_si512 (held + i, _mm512_min_epu8 (offers, old));
-    }
+    least = keep_least_gains_avx512 (least, part, old, leads + i);
+    _mm512_storeu_si512 (held + i, _mm512_min_epu8 (part, old));
   }
 
   return least_avx512 (least);
+}
+
+AVX512 static inline __m512i
+read_row_avx512 (ReveRow row, gsize offset)
+{
+  return _mm512_adds_epu8 (_mm512_loadu_si512 (row.costs + offset), _mm512_set1_epi8 (row.extra));
+}
+
+AVX512 static void
+relax_avx512 (guint8 *held, const ReveRow *rows, guint n_rows, gsize width)
+{
+  for (guint i = 0; i < n_rows; i += 2) {
+    ReveRow a = rows[i];
+    ReveRow b = rows[MIN (i + 1, n_rows - 1)];
+
+    for (gsize j = 0; j < width; j += 64) {
+      __m512i offers = _mm512_min_epu8 (read_row_avx512 (a, j), read_row_avx512 (b, j));
+
+      _mm512_storeu_si512 (held + j, _mm512_min_epu8 (offers, _mm512_loadu_si512 (held + j)));
+    }
+  }
 }
 
 #endif
@@ -257,13 +326,16 @@ relax_avx512 (guint8 *held, const ReveRow *rows, guint n_rows, gsize width)
 const ReveKernels *
 reve_kernels_get (ReveKernelsKind kind)
 {
-  static const ReveKernels portable = { "portable", shift_portable, least_gain_portable,
-                                        list_gains_portable, relax_portable };
+  static const ReveKernels portable = { "portable",          shift_portable,
+                                        admit_portable,      least_gain_portable,
+                                        list_gains_portable, take_gains_portable,
+                                        relax_portable };
 
 #ifdef __x86_64__
-  static const ReveKernels avx2 = { "AVX2", shift_avx2, least_gain_avx2, list_gains_avx2,
-                                    relax_avx2 };
-  static const ReveKernels avx512 = { "AVX-512", shift_avx2, least_gain_avx512, list_gains_avx512,
+  static const ReveKernels avx2 = { "AVX2",          shift_avx2,      admit_avx2, least_gain_avx2,
+                                    list_gains_avx2, take_gains_avx2, relax_avx2 };
+  static const ReveKernels avx512 = { "AVX-512",         shift_avx2,        admit_avx2,
+                                      least_gain_avx512, list_gains_avx512, take_gains_avx512,
                                       relax_avx512 };
 
   if (kind == REVE_KERNELS_AVX512 && __builtin_cpu_supports ("avx512bw"))

@@ -1,9 +1,14 @@
-/* The inner loops of the four-peg search, on vectors of byte costs. Sums stop at REVE_NO_COST. */
+/* The inner loops of the four-peg search, on vectors of byte costs.
+ *
+ * An offer is a gain if it is below the cost held at its index. Its rank is its cost plus the lead
+ * at its index. Sums stop at REVE_NO_COST.
+ */
 #pragma once
 
 #include <glib.h>
 
 #define REVE_NO_COST G_MAXUINT8
+#define REVE_MAX_WIDTH 2048
 
 /* Only the portable kernels take a width that is not a multiple of this. */
 #define REVE_KERNEL_WIDTH 64
@@ -27,19 +32,29 @@ typedef struct {
   /* Copies the costs, last first if asked, and adds a change from -255 to 255 to each. */
   void (*shift) (guint8 *copy, const guint8 *costs, int change, gboolean reverse, gsize width);
 
-  /* The least offer that is below the cost held at its index, or REVE_NO_COST. */
-  guint8 (*least_gain) (const guint8 *offers, const guint8 *held, gsize width);
+  /* Copies the offers, with REVE_NO_COST in place of those that rank higher than max_rank. */
+  void (
+    *admit) (guint8 *copy, const guint8 *offers, const guint8 *leads, guint8 max_rank, gsize width);
 
-  /* Lists the indexes of the offers of this cost that are below the cost held, and counts them. */
+  /* The least rank of a gain, or REVE_NO_COST. */
+  guint8 (*least_gain) (const guint8 *offers, const guint8 *held, const guint8 *leads, gsize width);
+
+  /* Lists the indexes of the gains that have this cost, and counts them. */
   guint (*list_gains) (const guint8 *offers,
                        const guint8 *held,
                        guint8 cost,
                        guint16 *indexes,
                        gsize width);
 
-  /* Lowers each cost held to the least of the rows. Returns the least new cost, or REVE_NO_COST. */
-  guint8 (*relax) (guint8 *held, const ReveRow *rows, guint n_rows, gsize width);
+  /* Takes every gain, and returns the least rank of one, or REVE_NO_COST. */
+  guint8 (*take_gains) (const guint8 *offers, guint8 *held, const guint8 *leads, gsize width);
+
+  /* Lowers each cost held to the least that any of the rows has for it. */
+  void (*relax) (guint8 *held, const ReveRow *rows, guint n_rows, gsize width);
 } ReveKernels;
+
+/* Zeros, which rank offers by their cost alone. */
+extern const guint8 reve_no_leads[REVE_MAX_WIDTH];
 
 /* NULL if this processor cannot run them. */
 const ReveKernels *reve_kernels_get (ReveKernelsKind kind);

@@ -1,4 +1,5 @@
 /* The side of a search that visits one position at a time. */
+#include "core/search/reve-needed-moves.h"
 #include "core/search/reve-side.h"
 
 #define BATCH_SIZE 512
@@ -15,9 +16,9 @@ typedef struct {
 } Key;
 
 typedef struct {
-  guint16 cost;
-  gboolean is_expanded : 1;
-} __attribute__ ((packed)) Visit;
+  guint16 cost : 15;
+  guint16 is_expanded : 1;
+} Visit;
 
 typedef struct {
   ReveSide side;
@@ -103,6 +104,12 @@ unpack (const ReveTerrain *terrain, const guint64 *words)
   return position;
 }
 
+static int
+get_lead (const ReveSide *side, const RevePosition *position)
+{
+  return reve_side_orient (side, reve_gate_get_lead (side->terrain->gate, position));
+}
+
 static guint
 find_cost (const MoveSide *self, const Key *key)
 {
@@ -143,66 +150,52 @@ toggle (RevePosition *position, ReveMove move)
   position->pegs[move.to] ^= reve_disks_only (move.disk);
 }
 
-/* A lower bound. A misplaced disk moves once. A smaller one moves twice if it starts and ends on
- * either peg of that disk, or goes the same way. */
-static guint
-count_needed_moves (const RevePosition *position, const RevePosition *goal)
+/* The goal's side must serve any start, so only the other leaves out what cannot win. */
+static gboolean
+may_win (const Batch *batch, const RevePosition *position, guint cost)
 {
-  ReveDisks once = 0;
-  ReveDisks twice = 0;
+  const ReveSide *side = &batch->self->side;
+  const RevePosition *goal = &side->terrain->goal;
 
-  for (int to = 0; to < goal->n_pegs; to++) {
-    ReveDisks coming = goal->pegs[to] & ~position->pegs[to];
-
-    once |= coming;
-    for (int from = 0; coming && from < goal->n_pegs; from++) {
-      ReveDisks along = coming & position->pegs[from];
-      ReveDisks staying =
-        (position->pegs[from] & goal->pegs[from]) | (position->pegs[to] & goal->pegs[to]);
-
-      if (along)
-        twice |= (along | staying) & (reve_disks_only (63 - __builtin_clzll (along)) - 1);
-    }
-  }
-
-  return reve_disks_count (once | twice) + reve_disks_count (twice);
+  /* No disk is counted more than twice, so that is often settled without counting. */
+  return side->is_goal_side || cost + 2 * goal->n_disks < batch->length_to_beat ||
+         cost + reve_count_needed_moves (position, goal) < batch->length_to_beat;
 }
 
 static void
 expand (const Batch *batch, Expansion *expansion)
 {
   const ReveSide *side = &batch->self->side;
-  const ReveTerrain *terrain = side->terrain;
-  RevePosition position = unpack (terrain, reve_key_set_get (&side->keys, expansion->id));
+  RevePosition position = unpack (side->terrain, reve_key_set_get (&side->keys, expansion->id));
   guint cost = get_visit (batch->self, expansion->id)->cost + 1;
   ReveMove moves[MAX_MOVES];
+  guint n_moves = list_moves (&position, side->terrain->alike, moves);
   Key keys[MAX_MOVES];
-  guint n_moves = 0;
+  guint n_keys = 0;
 
-  /* The goal's side must serve any start, so only the other leaves out what cannot win. */
-  expansion->n_steps = 0;
-  if (side->is_goal_side ||
-      cost - 1 + count_needed_moves (&position, &terrain->goal) < batch->length_to_beat)
-    n_moves = list_moves (&position, terrain->alike, moves);
-
+  /* In two rounds, so that the look-ups wait for memory together. */
   for (guint i = 0; i < n_moves; i++) {
-    toggle (&position, moves[i]);
-    keys[i] = pack (terrain, &position);
-    toggle (&position, moves[i]);
-    reve_key_set_prefetch (&side->keys, keys[i].words);
-    reve_key_set_prefetch (&batch->other->side.keys, keys[i].words);
+    ReveMove move = moves[i];
+
+    toggle (&position, move);
+    if (reve_side_allows (side, move) && may_win (batch, &position, cost)) {
+      moves[n_keys] = move;
+      keys[n_keys] = pack (side->terrain, &position);
+      reve_key_set_prefetch (&side->keys, keys[n_keys].words);
+      reve_key_set_prefetch (&batch->other->side.keys, keys[n_keys++].words);
+    }
+    toggle (&position, move);
   }
 
-  for (guint i = 0; i < n_moves; i++) {
-    if (!reve_side_allows (side, moves[i]) || find_cost (batch->self, &keys[i]) <= cost)
+  expansion->n_steps = 0;
+  for (guint i = 0; i < n_keys; i++) {
+    if (find_cost (batch->self, &keys[i]) <= cost)
       continue;
 
     toggle (&position, moves[i]);
-    if (side->is_goal_side ||
-        cost + count_needed_moves (&position, &terrain->goal) < batch->length_to_beat)
-      expansion->steps[expansion->n_steps++] =
-        (Step){ keys[i], (int) cost + reve_side_get_lead (side, &position),
-                find_cost (batch->other, &keys[i]) };
+    expansion->steps[expansion->n_steps++] =
+      (Step){ keys[i], (int) cost + get_lead (side, &position),
+              find_cost (batch->other, &keys[i]) };
     toggle (&position, moves[i]);
   }
 }
@@ -248,8 +241,7 @@ static gboolean
 seed (ReveSide *side, const ReveSide *other, ReveMeeting *meeting)
 {
   MoveSide *self = (MoveSide *) side;
-  Step step = { pack (side->terrain, &side->origin), reve_side_get_lead (side, &side->origin),
-                NO_COST };
+  Step step = { pack (side->terrain, &side->origin), get_lead (side, &side->origin), NO_COST };
 
   side->keys.n_words = side->origin.n_disks <= PACKED_DISKS ? 1 : N_PLANES;
   if (!reserve (self, 1))
@@ -265,7 +257,7 @@ static gboolean
 advance (ReveSide *side, int rank, const ReveSide *other, ReveMeeting *meeting, ReveCrew *crew)
 {
   MoveSide *self = (MoveSide *) side;
-  Batch batch = { self, (const MoveSide *) other, meeting->length };
+  Batch batch = { self, (const MoveSide *) other, MIN (meeting->length, side->horizon) };
   int n_pegs = side->origin.n_pegs;
   guint n_ids;
   const guint32 *ids = reve_queue_peek (&side->queue, BATCH_SIZE, &n_ids);

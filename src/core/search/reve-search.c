@@ -2,51 +2,25 @@
 
 #include <math.h>
 
-#include "core/search/reve-layout.h"
 #include "core/search/reve-side.h"
-
-/* Enough for any route of the small disks alone. */
-#define MAX_GAP_BYTES (24 * REVE_MIB)
+#include "core/search/reve-waypoints.h"
 
 /* Below this size, a search says too little about how it will grow. */
 #define MIN_SAMPLE_BYTES (2 * REVE_MIB)
 
 struct _ReveSearch {
   ReveTerrain terrain;
+  gboolean has_horizon;
   ReveSide *goal_side;
-  ReveSide *start_side;
   guint n_starts;
-  ReveMeeting meeting;
-  int least_bound; /* what the leads alone prove */
-  int start_rank;  /* the least that waits on each side */
+
+  RevePosition start;
+  ReveSide *start_side;
+  int start_rank; /* the least that waits on each side */
   int goal_rank;
+  ReveBounds bounds;
+  GArray *waypoints;
 };
-
-ReveMethod
-reve_method_choose (int n_pegs, int n_disks, gsize max_bytes)
-{
-  ReveMethod method = { .kernels = reve_kernels_get_fastest () };
-  double max_table_size = MIN (max_bytes / 16, 4 * REVE_MIB);
-
-  if (n_pegs == 4 && n_disks > 8) {
-    method.n_small = CLAMP ((n_disks - 1) / 2, 6, REVE_MAX_SMALL_DISKS);
-    while (method.n_small > 0 && (gsize) 32 << 2 * method.n_small > max_bytes)
-      method.n_small--;
-    if (n_disks - method.n_small > REVE_MAX_LARGE_DISKS)
-      method.n_small = 0;
-  }
-
-  if (method.n_small > 0) {
-    method.group_size = n_disks - 1 - method.n_small;
-  } else {
-    method.group_size = n_disks / 2;
-    max_table_size = MIN (max_table_size, REVE_MIB / 2);
-  }
-  method.group_size = MIN (method.group_size, (int) (log (max_table_size + 1) / log (n_pegs)));
-  method.group_size = MAX (method.group_size, 1);
-
-  return method;
-}
 
 RevePuzzle
 reve_puzzle_drop_settled (const RevePuzzle *self)
@@ -77,7 +51,7 @@ side_free (ReveSide *side)
 
 /* The first side to be made is the goal's. */
 static ReveSide *
-side_new (ReveSearch *self, const RevePosition *origin)
+side_new (ReveSearch *self, const RevePosition *origin, ReveMeeting *meeting)
 {
   const ReveSideClass *class =
     self->terrain.n_small > 0 ? &reve_sheet_side_class : &reve_move_side_class;
@@ -90,8 +64,10 @@ side_new (ReveSearch *self, const RevePosition *origin)
   side->terrain = &self->terrain;
   side->origin = *origin;
   side->is_goal_side = self->goal_side == NULL;
-  if (!class->seed (side, self->goal_side, &self->meeting) || side->has_lost_moves)
+  if (!class->seed (side, self->goal_side, meeting) || side->has_lost_moves)
     g_clear_pointer (&side, side_free);
+  else
+    side->first_rank = reve_queue_seek (&side->queue, self->terrain.budget);
 
   return side;
 }
@@ -102,12 +78,14 @@ reve_search_new (const RevePosition *goal, ReveMethod method, ReveBudget *budget
   g_autoptr (ReveSearch) self = g_new0 (ReveSearch, 1);
   ReveTerrain *terrain = &self->terrain;
 
+  self->has_horizon = method.has_horizon;
+  self->waypoints = g_array_new (FALSE, FALSE, sizeof (RevePosition));
   *terrain = (ReveTerrain){ .goal = *goal, .n_small = method.n_small, .budget = budget };
   for (int peg = 0; peg < goal->n_pegs; peg++)
     if (goal->pegs[peg] == 0)
       terrain->alike |= 1U << peg;
 
-  terrain->gate = reve_gate_new (goal, method.n_small, method.group_size, budget);
+  terrain->gate = reve_gate_new (goal, method.n_small, method.table_disks, method.kernels, budget);
   if (terrain->gate == NULL)
     return NULL;
 
@@ -117,7 +95,7 @@ reve_search_new (const RevePosition *goal, ReveMethod method, ReveBudget *budget
       return NULL;
   }
 
-  self->goal_side = side_new (self, goal);
+  self->goal_side = side_new (self, goal, &(ReveMeeting){ 0 });
   return self->goal_side ? g_steal_pointer (&self) : NULL;
 }
 
@@ -128,6 +106,7 @@ reve_search_free (ReveSearch *self)
   g_clear_pointer (&self->goal_side, side_free);
   g_clear_pointer (&self->terrain.small_table, reve_small_table_free);
   g_clear_pointer (&self->terrain.gate, reve_gate_free);
+  g_array_unref (self->waypoints);
   g_free (self);
 }
 
@@ -138,164 +117,128 @@ reve_search_serves (const ReveSearch *self, const RevePosition *goal)
 }
 
 static void
-seek_ranks (ReveSearch *self)
+note_meeting (ReveSearch *self, const ReveMeeting *meeting)
 {
-  self->start_rank = reve_queue_seek (&self->start_side->queue, self->terrain.budget);
-  self->goal_rank = reve_queue_seek (&self->goal_side->queue, self->terrain.budget);
+  g_autoptr (GArray) way_back = NULL;
+
+  if (meeting->length >= self->bounds.length)
+    return;
+
+  way_back = g_array_new (FALSE, FALSE, sizeof (RevePosition));
+  self->start_side->class->trace (self->start_side, &meeting->position, way_back);
+
+  g_array_set_size (self->waypoints, 0);
+  for (guint i = way_back->len; i > 0; i--)
+    g_array_append_val (self->waypoints, g_array_index (way_back, RevePosition, i - 1));
+  g_array_append_val (self->waypoints, meeting->position);
+  self->goal_side->class->trace (self->goal_side, &meeting->position, self->waypoints);
+
+  reve_waypoints_rename (self->waypoints, self->terrain.alike, &self->start);
+  self->bounds.length = meeting->length;
 }
 
-gboolean
-reve_search_begin (ReveSearch *self, const RevePosition *start, guint64 length_to_beat)
+/* A route that is still unknown lies beyond the horizon, or has a move that neither side has tried.
+ * The two ranks of that move add up to the route's length at the most. */
+static void
+raise_lower_bound (ReveSearch *self)
 {
-  self->n_starts++;
-  self->meeting.length = length_to_beat;
-  self->start_side = side_new (self, start);
+  guint64 reach = MIN (self->start_side->horizon, self->bounds.length);
+
+  self->start_rank = reve_queue_seek (&self->start_side->queue, self->terrain.budget);
+  self->goal_rank = reve_queue_seek (&self->goal_side->queue, self->terrain.budget);
+  if (self->start_rank != REVE_NO_RANK && self->goal_rank != REVE_NO_RANK)
+    reach = MIN (reach, (guint64) MAX (self->start_rank + self->goal_rank, 0));
+
+  self->bounds.lower_bound = MAX (self->bounds.lower_bound, reach);
+}
+
+static gboolean
+set_out (ReveSearch *self)
+{
+  ReveMeeting meeting = { self->bounds.length };
+
+  reve_search_end (self);
+  self->start_side = side_new (self, &self->start, &meeting);
   if (self->start_side == NULL)
     return FALSE;
 
-  self->least_bound = reve_side_get_lead (self->start_side, start) +
-                      reve_side_get_lead (self->goal_side, &self->terrain.goal);
-  seek_ranks (self);
+  self->start_side->horizon = self->has_horizon ? self->bounds.lower_bound + 1 : G_MAXUINT64;
+  note_meeting (self, &meeting);
+  raise_lower_bound (self);
   return TRUE;
 }
 
-void
-reve_search_tighten (ReveSearch *self, guint64 length_to_beat)
+gboolean
+reve_search_begin (ReveSearch *self, const RevePosition *start, ReveBounds known)
 {
-  self->meeting.length = MIN (self->meeting.length, length_to_beat);
+  self->n_starts++;
+  self->start = *start;
+  self->bounds = known;
+  return set_out (self);
+}
+
+void
+reve_search_tighten (ReveSearch *self, ReveBounds known)
+{
+  self->bounds = reve_bounds_combine (self->bounds, known);
+}
+
+static gboolean
+widen (ReveSearch *self, ReveSide *side, int rank, const ReveSide *other, ReveCrew *crew)
+{
+  ReveMeeting meeting = { self->bounds.length };
+
+  if (!side->class->advance (side, rank, other, &meeting, crew) || side->has_lost_moves)
+    return FALSE;
+
+  note_meeting (self, &meeting);
+  raise_lower_bound (self);
+  return TRUE;
 }
 
 gboolean
 reve_search_advance (ReveSearch *self, ReveCrew *crew)
 {
-  /* The smaller side is the cheaper to widen. One that has served before will likely serve again.
-   */
-  gboolean is_goal_turn =
-    self->goal_side->n_bytes < self->start_side->n_bytes * (self->n_starts > 1 ? 2 : 1);
-  ReveSide *side = is_goal_turn ? self->goal_side : self->start_side;
-  ReveSide *other = is_goal_turn ? self->start_side : self->goal_side;
-  int rank = is_goal_turn ? self->goal_rank : self->start_rank;
-
-  if (reve_budget_is_over (self->terrain.budget) ||
-      !side->class->advance (side, rank, other, &self->meeting, crew) || side->has_lost_moves)
+  if (reve_budget_is_over (self->terrain.budget))
     return FALSE;
+  if (self->bounds.lower_bound >= self->start_side->horizon)
+    return set_out (self);
 
-  seek_ranks (self);
-  return TRUE;
+  /* The smaller side is the cheaper to widen, but a goal that came back will likely come again. */
+  if (self->goal_side->n_bytes < self->start_side->n_bytes * (self->n_starts > 1 ? 2 : 1))
+    return widen (self, self->goal_side, self->goal_rank, self->start_side, crew);
+
+  return widen (self, self->start_side, self->start_rank, self->goal_side, crew);
 }
 
 ReveBounds
 reve_search_get_bounds (const ReveSearch *self)
 {
-  guint64 length = self->meeting.length;
-
-  if (self->start_rank == REVE_NO_RANK || self->goal_rank == REVE_NO_RANK)
-    return (ReveBounds){ length, length };
-
-  /* A route that is still unknown has a move that neither side has tried. The two ranks of that
-   * move add up to the route's length at the most. */
-  return (ReveBounds){ MIN ((guint64) MAX (self->start_rank + self->goal_rank, 0), length),
-                       length };
+  return self->bounds;
 }
 
-gboolean
-reve_search_may_reach (const ReveSearch *self, guint64 target, double n_bytes)
+double
+reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound)
 {
   double size = self->start_side->n_bytes + self->goal_side->n_bytes;
-  double gained = self->start_rank + self->goal_rank - self->least_bound;
-  double wanted = (double) target - self->least_bound;
+  double first_bound = self->start_side->first_rank + self->goal_side->first_rank;
+  double gained = self->start_rank + self->goal_rank - first_bound;
 
-  /* Searches grow with the fifth to the eighth power of what they gain, and faster on more pegs. */
-  return size < MIN_SAMPLE_BYTES || wanted <= gained ||
-         size * pow ((wanted + 1) / (gained + 1), 4) <= n_bytes;
+  if (size < MIN_SAMPLE_BYTES)
+    return 0;
+
+  /* Both are below what searches show: four times the work or more for each horizon, and otherwise
+   * the fifth to the eighth power of what the ranks have gained. */
+  if (self->has_horizon)
+    return size * pow (3, (double) lower_bound - self->start_side->horizon);
+
+  return size * pow ((lower_bound - first_bound + 1) / (gained + 1), 4);
 }
 
-/* Appends a shortest route between two waypoints, with their pegs renamed. */
-static gboolean
-bridge (RevePuzzle gap, const int *names, GCancellable *cancellable, ReveRoute *route)
+const GArray *
+reve_search_get_waypoints (const ReveSearch *self)
 {
-  ReveBudget budget = { G_MAXINT64, cancellable, MAX_GAP_BYTES };
-  RevePuzzle renamed = gap;
-  ReveMove move = { 0 };
-
-  for (int peg = 0; peg < gap.start.n_pegs; peg++) {
-    renamed.start.pegs[names[peg]] = gap.start.pegs[peg];
-    renamed.goal.pegs[names[peg]] = gap.goal.pegs[peg];
-  }
-  gap = reve_puzzle_drop_settled (&renamed);
-  if (gap.start.n_disks == 0)
-    return TRUE;
-
-  move.disk = gap.start.n_disks - 1;
-  move.from = reve_position_peg_of (&gap.start, move.disk);
-  move.to = reve_position_peg_of (&gap.goal, move.disk);
-  renamed = gap;
-  if (reve_position_apply (&renamed.start, move) == REVE_MOVE_LEGAL &&
-      reve_position_equal (&renamed.start, &gap.goal)) {
-    reve_route_append_move (route, move);
-    return TRUE;
-  }
-
-  ReveMethod method = { .group_size = (gap.start.n_disks + 1) / 2 };
-  g_autoptr (ReveSearch) search = reve_search_new (&gap.goal, method, &budget);
-
-  if (search == NULL || !reve_search_begin (search, &gap.start, G_MAXUINT64))
-    return FALSE;
-  while (!reve_bounds_are_proven (reve_search_get_bounds (search)))
-    if (!reve_search_advance (search, NULL))
-      return FALSE;
-
-  g_autoptr (ReveRoute) part = reve_search_trace (search);
-
-  if (part)
-    reve_route_append_route (route, part);
-
-  return part != NULL;
-}
-
-/* The peg of the start that each peg of its renaming stands for. */
-static void
-find_names (const ReveSearch *self, const RevePosition *renamed, int *names)
-{
-  const RevePosition *start = &self->start_side->origin;
-  guint unnamed = self->terrain.alike;
-
-  for (int peg = 0; peg < start->n_pegs; peg++) {
-    names[peg] = peg;
-    if (!(self->terrain.alike >> peg & 1))
-      continue;
-
-    for (int name = 0; name < start->n_pegs; name++)
-      if (unnamed >> name & 1 && start->pegs[name] == renamed->pegs[peg])
-        names[peg] = name;
-    unnamed &= ~(1U << names[peg]);
-  }
-}
-
-ReveRoute *
-reve_search_trace (const ReveSearch *self)
-{
-  const RevePosition *meeting = &self->meeting.position;
-  g_autoptr (GArray) back = g_array_new (FALSE, FALSE, sizeof (RevePosition));
-  g_autoptr (GArray) waypoints = g_array_new (FALSE, FALSE, sizeof (RevePosition));
-  g_autoptr (ReveRoute) route = reve_route_new ();
-  int names[REVE_MAX_PEGS];
-
-  self->start_side->class->trace (self->start_side, meeting, back);
-  for (guint i = back->len; i > 0; i--)
-    g_array_append_val (waypoints, g_array_index (back, RevePosition, i - 1));
-  g_array_append_val (waypoints, *meeting);
-  self->goal_side->class->trace (self->goal_side, meeting, waypoints);
-
-  const RevePosition *points = &g_array_index (waypoints, RevePosition, 0);
-
-  find_names (self, &points[0], names);
-  for (guint i = 1; i < waypoints->len; i++)
-    if (!bridge ((RevePuzzle){ points[i - 1], points[i] }, names, self->terrain.budget->cancellable,
-                 route))
-      return NULL;
-
-  return g_steal_pointer (&route);
+  return self->waypoints;
 }
 
 void

@@ -5,19 +5,9 @@
 #pragma once
 
 #include "core/reve-bounds.h"
-#include "core/reve-route.h"
 #include "core/search/reve-budget.h"
 #include "core/search/reve-crew.h"
-#include "core/search/reve-kernels.h"
-
-typedef struct {
-  int n_small;    /* disks left to a table, on four pegs; 0 to try every move */
-  int group_size; /* disks that the lead prices together */
-  const ReveKernels *kernels;
-} ReveMethod;
-
-/* The fastest for this size whose tables leave most of the memory to the search. */
-ReveMethod reve_method_choose (int n_pegs, int n_disks, gsize max_bytes);
+#include "core/search/reve-method.h"
 
 /* The puzzle without those of its largest disks that are in place: no shortest route moves them. */
 RevePuzzle reve_puzzle_drop_settled (const RevePuzzle *self);
@@ -33,26 +23,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveSearch, reve_search_free)
 /* Whether it leads to this goal and can take another start. */
 gboolean reve_search_serves (const ReveSearch *self, const RevePosition *goal);
 
-/* Sets out from a start whose largest disk is not where the goal wants it, to beat a route of this
- * length. If memory or time runs out, it fails and only reve_search_end() may follow. */
-gboolean reve_search_begin (ReveSearch *self, const RevePosition *start, guint64 length_to_beat);
+/* Sets out from a start whose largest disk is not where the goal wants it, to improve on what is
+ * known. If memory or time runs out, it fails and only reve_search_end() may follow. */
+gboolean reve_search_begin (ReveSearch *self, const RevePosition *start, ReveBounds known);
 
-/* Someone else has found a route of this length. */
-void reve_search_tighten (ReveSearch *self, guint64 length_to_beat);
+/* Takes in what has been found elsewhere since. */
+void reve_search_tighten (ReveSearch *self, ReveBounds known);
 
-/* A millisecond or so of work on a search that is not yet proven. Fails if memory or time runs out.
- */
+/* A few milliseconds of work on a search that is not yet proven. It fails as beginning does. */
 gboolean reve_search_advance (ReveSearch *self, ReveCrew *crew);
 
-/* True after any step, also one that failed. */
+/* True at any time, also after a failure. */
 ReveBounds reve_search_get_bounds (const ReveSearch *self);
 
-/* A generous guess at whether the lower bound can reach the target within so many bytes. */
-gboolean reve_search_may_reach (const ReveSearch *self, guint64 target, double n_bytes);
+/* For reve_waypoints_to_route(), once it has found a shorter route than it was told of. */
+const GArray *reve_search_get_waypoints (const ReveSearch *self);
 
-/* The route of the length in its bounds, once it has beaten the one that it was given. It takes a
- * moment even past the deadline; NULL if it is cancelled or the system refuses memory. */
-ReveRoute *reve_search_trace (const ReveSearch *self);
+/* A low guess at the memory that it would take to prove this bound, which is not yet proven. */
+double reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound);
 
 /* Frees the start's side. Another thread may do so, while no other uses the search. */
 void reve_search_end (ReveSearch *self);

@@ -58,6 +58,8 @@ struct _ReveSide {
   RevePosition origin;
   gboolean is_goal_side;
   gboolean has_lost_moves; /* the queue could not take them, so its ranks prove nothing more */
+  guint64 horizon;         /* the start's side may leave out routes this long and longer */
+  int first_rank;          /* that of the origin */
   gsize n_bytes;           /* roughly what it holds, which also measures the work done */
   ReveKeySet keys;
   ReveQueue queue;
@@ -69,11 +71,10 @@ extern const ReveSideClass reve_move_side_class;
 /* Tries only the large disks' moves, on four pegs. */
 extern const ReveSideClass reve_sheet_side_class;
 
+/* The goal's side counts leads the other way. */
 static inline int
-reve_side_get_lead (const ReveSide *self, const RevePosition *position)
+reve_side_orient (const ReveSide *self, int lead)
 {
-  int lead = reve_gate_get_lead (self->terrain->gate, position);
-
   return self->is_goal_side ? -lead : lead;
 }
 

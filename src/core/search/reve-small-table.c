@@ -3,23 +3,17 @@
 
 #include <string.h>
 
-#define MAX_SHEET_SIZE (REVE_N_PAIRS * REVE_MAX_ARRANGEMENTS)
 #define ROWS_AT_ONCE 64
 
-/* Renaming the pegs leaves four matrices of the 36. Where two pairs share one stand, a set bit
- * means that stand in the row, and also in the column unless the matrix is the reversed one. */
+/* Renaming the pegs leaves three matrices of the 36: from a pair to itself, to its opposite, and to
+ * one that shares a stand with it. In the last, a set bit means that stand in both row and column.
+ */
 typedef enum {
   MATRIX_SAME,
   MATRIX_OPPOSITE,
   MATRIX_SHARED,
-  MATRIX_SHARED_REVERSED,
   N_MATRICES,
 } Matrix;
-
-typedef struct {
-  const guint8 *matrix;
-  guint row_flips;
-} View;
 
 struct _ReveSmallTable {
   int n_small;
@@ -28,28 +22,26 @@ struct _ReveSmallTable {
   ReveSmallTable *smaller; /* for one disk fewer; NULL for no disks */
   ReveBudget *budget;
   ReveBlock matrices;
-  View views[REVE_N_PAIRS][REVE_N_PAIRS];
 };
 
-static guint8 *
-get_matrix (const ReveSmallTable *self, Matrix matrix)
+static const guint8 *const no_leads[REVE_N_PAIRS] = { reve_no_leads, reve_no_leads, reve_no_leads,
+                                                      reve_no_leads, reve_no_leads, reve_no_leads };
+
+/* The same disks with their two stands exchanged. */
+static inline guint
+mirror (const ReveSmallTable *self, guint arrangement)
 {
-  return (guint8 *) self->matrices.data + matrix * self->width * self->width;
+  return arrangement ^ (self->width - 1);
 }
 
-static View
-find_view (const ReveSmallTable *self, int pair, int to_pair)
+static inline guint8 *
+get_row (const ReveSmallTable *self, Matrix matrix, guint arrangement)
 {
-  if (pair == to_pair)
-    return (View){ get_matrix (self, MATRIX_SAME), 0 };
+  /* Both stands are left behind, so it does not matter which is which. That spares the cache. */
+  if (matrix == MATRIX_OPPOSITE)
+    arrangement = MIN (arrangement, mirror (self, arrangement));
 
-  for (int bit = 0; bit < 2; bit++)
-    for (int to_bit = 0; to_bit < 2; to_bit++)
-      if (reve_pair_stand (pair, bit) == reve_pair_stand (to_pair, to_bit))
-        return (View){ get_matrix (self, to_bit ? MATRIX_SHARED : MATRIX_SHARED_REVERSED),
-                       bit ? 0 : self->width - 1 };
-
-  return (View){ get_matrix (self, MATRIX_OPPOSITE), 0 };
+  return (guint8 *) self->matrices.data + (matrix * self->width + arrangement) * self->width;
 }
 
 const ReveKernels *
@@ -58,103 +50,136 @@ reve_small_table_get_kernels (const ReveSmallTable *self)
   return self->kernels;
 }
 
-const guint8 *
-reve_small_table_get_row (const ReveSmallTable *self, int pair, guint arrangement, int to_pair)
+/* Lowers a vector by the ways on from the offers taken, from the first of them on. */
+static void
+relax (const ReveSmallTable *self,
+       const ReveCrossing *crossing,
+       guint first,
+       Matrix matrix,
+       gboolean is_mirrored,
+       guint8 *vector)
 {
-  const View *view = &self->views[pair][to_pair];
-
-  return view->matrix + (arrangement ^ view->row_flips) * self->width;
-}
-
-/* Lowers the vector of to_pair by the ways on from the arrangements listed. */
-static guint8
-spread (const ReveSmallTable *self,
-        int pair,
-        const guint8 *offers,
-        const guint16 *arrangements,
-        guint n_arrangements,
-        int to_pair,
-        guint8 *sheet)
-{
-  guint8 least = REVE_NO_COST;
-
-  for (guint first = 0; first < n_arrangements; first += ROWS_AT_ONCE) {
-    guint n_rows = MIN (n_arrangements - first, ROWS_AT_ONCE);
+  for (; first < crossing->n_taken; first += ROWS_AT_ONCE) {
+    guint n_rows = MIN (crossing->n_taken - first, ROWS_AT_ONCE);
     ReveRow rows[ROWS_AT_ONCE];
 
     for (guint i = 0; i < n_rows; i++) {
-      guint arrangement = arrangements[first + i];
+      guint taken = crossing->taken[first + i];
 
-      rows[i] = (ReveRow){ reve_small_table_get_row (self, pair, arrangement, to_pair),
-                           offers[arrangement] };
+      rows[i] = (ReveRow){ get_row (self, matrix, is_mirrored ? mirror (self, taken) : taken),
+                           crossing->offers[taken] };
     }
-
-    guint8 lowered =
-      self->kernels->relax (sheet + to_pair * self->width, rows, n_rows, self->width);
-
-    least = MIN (least, lowered);
+    self->kernels->relax (vector, rows, n_rows, self->width);
   }
-
-  return least;
 }
 
 void
-reve_small_table_cross (const ReveSmallTable *self,
-                        int pair,
-                        const guint8 *offers,
-                        guint8 max_cost,
-                        guint8 *sheet,
-                        ReveCrossing *crossing)
+reve_small_table_take (const ReveSmallTable *self, ReveCrossing *crossing, guint8 *sheet)
 {
-  const guint8 *held = sheet + pair * self->width;
+  const guint8 *offers = crossing->offers;
+  guint8 *held = sheet + crossing->pair * self->width;
   guint8 cost;
 
   /* Cheapest first: each offer that is taken makes most of the dearer ones pointless. */
   crossing->n_taken = 0;
-  while ((cost = self->kernels->least_gain (offers, held, self->width)) <= max_cost) {
-    guint16 *gains = crossing->taken + crossing->n_taken;
-    guint n_gains = self->kernels->list_gains (offers, held, cost, gains, self->width);
+  while ((cost = self->kernels->least_gain (offers, held, reve_no_leads, self->width)) <
+         REVE_NO_COST) {
+    guint first = crossing->n_taken;
 
-    spread (self, pair, offers, gains, n_gains, pair, sheet);
-    crossing->n_taken += n_gains;
+    crossing->n_taken +=
+      self->kernels->list_gains (offers, held, cost, crossing->taken + first, self->width);
+    relax (self, crossing, first, MATRIX_SAME, FALSE, held);
   }
-  crossing->least_left = cost;
+}
 
-  for (int to_pair = 0; to_pair < REVE_N_PAIRS; to_pair++)
-    crossing->least_lowered[to_pair] =
-      to_pair == pair
-        ? REVE_NO_COST
-        : spread (self, pair, offers, crossing->taken, crossing->n_taken, to_pair, sheet);
+void
+reve_small_table_spread (const ReveSmallTable *self,
+                         const ReveCrossing *crossing,
+                         const guint8 *const leads[REVE_N_PAIRS],
+                         guint8 *sheet,
+                         guint8 least_ranks[REVE_N_PAIRS])
+{
+  gsize width = self->width;
+  int opposite = reve_pair_opposite (crossing->pair);
+  _Alignas(REVE_KERNEL_WIDTH) guint8 costs[REVE_MAX_WIDTH];
+  _Alignas(REVE_KERNEL_WIDTH) guint8 reversed[REVE_MAX_WIDTH];
+
+  memset (costs, REVE_NO_COST, width);
+  relax (self, crossing, 0, MATRIX_OPPOSITE, FALSE, costs);
+  least_ranks[opposite] =
+    self->kernels->take_gains (costs, sheet + opposite * width, leads[opposite], width);
+  least_ranks[crossing->pair] = REVE_NO_COST;
+
+  /* Keeping one stand, the small disks get either of the crossed pegs as the other at one price. */
+  for (int bit = 0; bit < 2; bit++) {
+    int kept = reve_pair_stand (crossing->pair, bit);
+
+    memset (costs, REVE_NO_COST, width);
+    relax (self, crossing, 0, MATRIX_SHARED, bit == 0, costs);
+    if (kept < reve_pair_peg (crossing->pair, 1))
+      self->kernels->shift (reversed, costs, 0, TRUE, width);
+
+    for (int end = 0; end < 2; end++) {
+      int other = reve_pair_peg (crossing->pair, end);
+      int pair = reve_pair_opposite (reve_pair_of (kept, other));
+
+      least_ranks[pair] = self->kernels->take_gains (kept < other ? reversed : costs,
+                                                     sheet + pair * width, leads[pair], width);
+    }
+  }
+}
+
+static void
+take_and_spread (const ReveSmallTable *self, int pair, const guint8 *offers, guint8 *sheet)
+{
+  guint8 least_ranks[REVE_N_PAIRS];
+  ReveCrossing crossing;
+
+  crossing.pair = pair;
+  crossing.offers = offers;
+  reve_small_table_take (self, &crossing, sheet);
+  if (crossing.n_taken > 0)
+    reve_small_table_spread (self, &crossing, no_leads, sheet, least_ranks);
+}
+
+void
+reve_small_table_read (const ReveSmallTable *self, int pair, guint arrangement, guint8 *sheet)
+{
+  _Alignas(REVE_KERNEL_WIDTH) guint8 offers[REVE_MAX_WIDTH];
+
+  memset (sheet, REVE_NO_COST, REVE_N_PAIRS * self->width);
+  memset (offers, REVE_NO_COST, self->width);
+  offers[arrangement] = 0;
+  take_and_spread (self, pair, offers, sheet);
+}
+
+/* Moves a disk that is larger than all of the table's between the pegs of a pair. */
+static void
+cross (const ReveSmallTable *self, int pair, const guint8 *from_sheet, guint8 *to_sheet)
+{
+  _Alignas(REVE_KERNEL_WIDTH) guint8 offers[REVE_MAX_WIDTH];
+
+  self->kernels->shift (offers, from_sheet + pair * self->width, 1, FALSE, self->width);
+  take_and_spread (self, pair, offers, to_sheet);
 }
 
 /* Turns a sheet for the smaller table into one for this, given the peg of the disk that it adds. */
 static void
 add_disk (const ReveSmallTable *self, int home, guint8 *sheet)
 {
-  const ReveSmallTable *smaller = self->smaller;
-  gsize width = smaller->width;
-  _Alignas(REVE_KERNEL_WIDTH) guint8 sheets[4][MAX_SHEET_SIZE / 2];
-  _Alignas(REVE_KERNEL_WIDTH) guint8 offers[REVE_MAX_ARRANGEMENTS / 2];
-  ReveCrossing crossing;
+  gsize width = self->smaller->width;
+  _Alignas(REVE_KERNEL_WIDTH) guint8 sheets[4][REVE_MAX_SHEET_SIZE / 2];
 
   for (int peg = 0; peg < 4; peg++)
     memset (sheets[peg], REVE_NO_COST, REVE_N_PAIRS * width);
   memcpy (sheets[home], sheet, REVE_N_PAIRS * width);
 
   /* The disk never returns to a peg, so it moves three times at the most. */
-  for (int n_moves = 0; n_moves < 3; n_moves++) {
-    for (int from = 0; from < 4; from++) {
-      for (int to = 0; to < 4; to++) {
-        if (to == from || to == home || (from == home) != (n_moves == 0))
-          continue;
-
-        int pair = reve_pair_of (from, to);
-
-        smaller->kernels->shift (offers, sheets[from] + pair * width, 1, FALSE, width);
-        reve_small_table_cross (smaller, pair, offers, REVE_NO_COST - 1, sheets[to], &crossing);
-      }
-    }
-  }
+  for (int n_moves = 0; n_moves < 3; n_moves++)
+    for (int from = 0; from < 4; from++)
+      for (int to = 0; to < 4; to++)
+        if (to != from && to != home && (from == home) == (n_moves == 0))
+          cross (self->smaller, reve_pair_of (from, to), sheets[from], sheets[to]);
 
   for (int pair = 0; pair < REVE_N_PAIRS; pair++)
     for (int bit = 0; bit < 2; bit++)
@@ -179,23 +204,17 @@ static void
 fill_rows (ReveSmallTable *self, guint arrangement)
 {
   gsize width = self->width;
-  _Alignas(REVE_KERNEL_WIDTH) guint8 sheet[MAX_SHEET_SIZE];
+  guint mirrored = mirror (self, arrangement);
+  _Alignas(REVE_KERNEL_WIDTH) guint8 sheet[REVE_MAX_SHEET_SIZE];
 
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    memcpy (sheet + pair * width / 2,
-            reve_small_table_get_row (self->smaller, 0, arrangement, pair), width / 2);
+  reve_small_table_read (self->smaller, 0, arrangement, sheet);
   add_disk (self, reve_pair_stand (0, 0), sheet);
 
-  for (int is_mirror = 0; is_mirror < 2; is_mirror++) {
-    gsize row = (is_mirror ? width - 1 - arrangement : arrangement) * width;
-    const guint8 *shared = sheet + reve_pair_of (0, is_mirror ? 3 : 2) * width;
-
-    self->kernels->shift (get_matrix (self, MATRIX_SAME) + row, sheet, 0, is_mirror, width);
-    memcpy (get_matrix (self, MATRIX_OPPOSITE) + row, sheet + reve_pair_opposite (0) * width,
-            width);
-    memcpy (get_matrix (self, MATRIX_SHARED) + row, shared, width);
-    self->kernels->shift (get_matrix (self, MATRIX_SHARED_REVERSED) + row, shared, 0, TRUE, width);
-  }
+  memcpy (get_row (self, MATRIX_SAME, arrangement), sheet, width);
+  self->kernels->shift (get_row (self, MATRIX_SAME, mirrored), sheet, 0, TRUE, width);
+  memcpy (get_row (self, MATRIX_OPPOSITE, arrangement), sheet + reve_pair_of (2, 3) * width, width);
+  memcpy (get_row (self, MATRIX_SHARED, arrangement), sheet + reve_pair_of (0, 2) * width, width);
+  memcpy (get_row (self, MATRIX_SHARED, mirrored), sheet + reve_pair_of (0, 3) * width, width);
 }
 
 static gboolean
@@ -203,10 +222,6 @@ build (ReveSmallTable *self, const ReveKernels *kernels)
 {
   if (!reve_block_alloc (&self->matrices, self->budget, N_MATRICES * self->width * self->width))
     return FALSE;
-
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    for (int to_pair = 0; to_pair < REVE_N_PAIRS; to_pair++)
-      self->views[pair][to_pair] = find_view (self, pair, to_pair);
 
   if (self->n_small == 0)
     return TRUE;

@@ -3,12 +3,18 @@
 #include "core/routes/reve-short-route.h"
 #include "core/search/reve-search.h"
 #include "core/search/reve-sweeper.h"
+#include "core/search/reve-waypoints.h"
 
 /* No search gets this far, whatever its limits. */
 #define MAX_REACH 1000
 
 /* More than one thread of a search can fill. */
 #define BYTES_PER_SECOND 2e9
+
+/* Whoever allows this long wants to see the bounds close, even if a proof takes PATIENCE times
+ * more. */
+#define PATIENT_SECONDS 5
+#define PATIENCE 1e4
 
 /* Most searches end sooner than the best short route could be had, so it waits this long. */
 #define FULL_EFFORT_DELAY (300 * G_TIME_SPAN_MILLISECOND)
@@ -111,40 +117,55 @@ take_meeting (Inquiry *inquiry, const ReveSearch *search)
   if (!inquiry->wants_route)
     inquiry->bounds.length = length;
   else if (!g_cancellable_is_cancelled (inquiry->cancellable))
-    offer_route (inquiry, reve_search_trace (search));
+    offer_route (
+      inquiry, reve_waypoints_to_route (reve_search_get_waypoints (search), inquiry->cancellable));
+}
+
+static gboolean
+is_hopeless (const Inquiry *inquiry, const ReveSearch *search, int n_threads)
+{
+  ReveLimits limits = inquiry->limits;
+  ReveBounds bounds = reve_search_get_bounds (search);
+  double affordable = MIN (limits.bytes, limits.seconds * n_threads * BYTES_PER_SECOND);
+  guint64 likely_distance = bounds.length - (bounds.length - bounds.lower_bound) / 2;
+
+  return reve_search_guess_bytes (search, bounds.lower_bound + 1) > affordable ||
+         reve_search_guess_bytes (search, likely_distance) >
+           affordable * (limits.seconds < PATIENT_SECONDS ? 1 : PATIENCE);
 }
 
 static void
 run_search (Inquiry *inquiry, ReveSearch *search)
 {
   g_autoptr (ReveCrew) crew = reve_crew_new (inquiry->limits.n_threads);
-  double affordable_bytes = MIN (inquiry->limits.bytes, inquiry->limits.seconds * BYTES_PER_SECOND *
-                                                          reve_crew_get_size (crew));
+  int n_threads = reve_crew_get_size (crew);
   gint64 started = g_get_monotonic_time ();
   gint64 last_traced = started;
 
-  do {
-    ReveBounds found = reve_search_get_bounds (search);
+  while (!reve_bounds_are_proven (reve_search_get_bounds (search))) {
     gint64 now = g_get_monotonic_time ();
 
-    offer_lower_bound (inquiry, found.lower_bound);
-    if (inquiry->bounds.lower_bound == found.length ||
-        !reve_search_may_reach (search, inquiry->bounds.lower_bound + 1, affordable_bytes))
-      break;
-
+    offer_lower_bound (inquiry, reve_search_get_bounds (search).lower_bound);
     if (now - last_traced > TRACE_INTERVAL) {
       take_meeting (inquiry, search);
       last_traced = now;
     }
-    if (now - started > FULL_EFFORT_DELAY) {
+
+    /* A poor route makes a proof look farther off than it is. */
+    if (now - started > FULL_EFFORT_DELAY || is_hopeless (inquiry, search, n_threads)) {
       make_full_effort (inquiry);
-      reve_search_tighten (search, inquiry->bounds.length);
-      if (reve_bounds_are_proven (inquiry->bounds))
+      reve_search_tighten (search, inquiry->bounds);
+      if (reve_bounds_are_proven (reve_search_get_bounds (search)) ||
+          is_hopeless (inquiry, search, n_threads))
         break;
     }
-  } while (reve_search_advance (search, crew));
+
+    if (!reve_search_advance (search, crew))
+      break;
+  }
 
   take_meeting (inquiry, search);
+  offer_lower_bound (inquiry, reve_search_get_bounds (search).lower_bound);
 }
 
 static void
@@ -174,11 +195,9 @@ search_for_proof (ReveSolver *self, Inquiry *inquiry)
 
   if (self->search == NULL)
     self->search = reve_search_new (
-      &puzzle.goal,
-      reve_method_choose (puzzle.goal.n_pegs, puzzle.goal.n_disks, inquiry->limits.bytes),
-      &self->budget);
+      &puzzle.goal, reve_method_choose (&puzzle.goal, inquiry->limits.bytes), &self->budget);
 
-  if (self->search && reve_search_begin (self->search, &puzzle.start, inquiry->bounds.length)) {
+  if (self->search && reve_search_begin (self->search, &puzzle.start, inquiry->bounds)) {
     run_search (inquiry, self->search);
     reve_sweeper_start (&self->sweeper, &self->budget, reve_search_end, self->search);
   }
