@@ -14,6 +14,9 @@ from desktop import run, wait_for
 
 REGISTRY = "org.a11y.atspi.Registry"
 
+# What GTK draws round a window, left and right together, where it cannot draw a shadow.
+BORDER = 10
+
 
 def call_bus(name, path, interface, method, arguments=None):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -63,6 +66,10 @@ class Node:
     def has(self, state):
         return state in (each.value_nick for each in self.accessible.getState().get_states())
 
+    def is_named(self):
+        """For want of a name, GTK 4.8 gives that of a class, or a label with its mnemonic's mark."""
+        return re.search(r"^$|^(Gtk|Adw|Reve)[A-Z]|_", self.name) is None
+
     def box(self):
         """x, y, width and height in its window."""
         return tuple(self.accessible.queryComponent().getExtents(start_desktop().WINDOW_COORDS))
@@ -74,15 +81,43 @@ class Node:
         """What a screen reader does to press it."""
         assert self.accessible.queryAction().doAction(0), f"{self} refused its action"
 
-    def walk(self):
-        """Itself and all within it, less whatever vanishes during the walk."""
-        yield self
+    def children(self):
+        """None, if it vanishes meanwhile."""
         try:
-            children = [Node(child, self) for child in self.accessible if child is not None]
+            return [Node(child, self) for child in self.accessible if child is not None]
         except (GLib.Error, IndexError):
-            return
-        for child in children:
+            return []
+
+    def walk(self):
+        yield self
+        for child in self.children():
             yield from child.walk()
+
+
+class Listener:
+    """Follows the focus and the news, as a screen reader does."""
+
+    EVENTS = ("object:state-changed:focused", "object:property-change:accessible-description",
+              "object:announcement")
+
+    def __init__(self):
+        self.events = []
+        start_desktop().Registry.registerEventListener(self.events.append, *self.EVENTS)
+
+    def close(self):
+        start_desktop().Registry.deregisterEventListener(self.events.append, *self.EVENTS)
+
+    def hear(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return self.events
+
+    def focused(self):
+        """The objects that have had the focus, in order."""
+        return [event.source for event in self.hear() if "focused" in event.type and event.detail1]
+
+    def news(self):
+        return [event.any_data for event in self.hear() if "focused" not in event.type]
 
 
 class App:
@@ -99,10 +134,15 @@ class App:
                 [*(command or [desktop.prefix() / "bin/reve"]), *arguments],
                 env=self.environment, cwd=self.home, stdout=log, stderr=log)
 
-    def wait_until_open(self):
+    def wait_until_drawn(self):
         self.root = self.wait_for(self._find_root, "the program to join the accessibility tree")
+        self.wait_for(lambda: any(node.has("focusable") and node.box()[2] > 0
+                                  for node in self.nodes()), "a control to be laid out")
+
+    def wait_until_open(self):
+        self.wait_until_drawn()
+        self.front()
         self.window = self.wait_for(self.active_window, "the window")
-        self.wait_for(lambda: any(node.has("focusable") for node in self.nodes()), "a control")
         return self
 
     def _find_root(self):
@@ -166,11 +206,19 @@ class App:
     def open_window(self, *keys):
         """Presses keys that bring another window to the front."""
         self.press(*keys)
+        self.wait_for_window()
+
+    def wait_for_window(self):
         self.wait_for(lambda: self.active_window() not in ("", self.window), "another window")
 
     def close_window(self, key="Escape"):
         self.press(key)
         self.wait_for(lambda: self.active_window() == self.window, "the main window")
+
+    def front(self):
+        """The active window, as an object of the tree."""
+        return self.wait_for(lambda: next((window for window in self.root.children()
+                                           if window.has("active")), None), "an active window")
 
     def geometry(self, window=None):
         """x, y, width and height on the screen."""
@@ -179,8 +227,11 @@ class App:
                      ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
 
     def resize(self, width, height):
-        xdotool("windowsize", self.window, width, height)
-        self.wait_for(lambda: self.geometry()[2:] == (width, height), f"{width} × {height}")
+        """The active window."""
+        window = self.active_window()
+        xdotool("windowsize", window, width, height)
+        self.wait_for(lambda: self.geometry(window)[2:] == (width, height) and
+                      0 <= width - self.front().box()[2] <= BORDER, f"{width} × {height}")
 
     def screenshot(self, path):
         """Of the main window and whatever lies over it."""

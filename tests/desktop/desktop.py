@@ -68,22 +68,34 @@ def start_service(*command, **options):
 
 
 @functools.cache
-def prefix():
+def stage():
+    """What stands before the paths that the build was configured with."""
     if "REVE_PREFIX" in os.environ:
-        return Path(os.environ["REVE_PREFIX"])
+        return ""
 
-    stage = scratch_dir()
-    run("meson", "install", "--no-rebuild", "--destdir", stage,
+    folder = scratch_dir()
+    run("meson", "install", "--no-rebuild", "--destdir", folder,
         "-C", os.environ.get("REVE_BUILD_DIR", SOURCE_DIR / "_build"))
-    staged = next(stage.glob("**/bin/reve-cli")).parents[1]
     # What Meson leaves to a package's installer.
-    run("glib-compile-schemas", staged / "share/glib-2.0/schemas")
-    return staged
+    run("glib-compile-schemas", next(folder.glob("**/glib-2.0/schemas")))
+    return str(folder)
+
+
+@functools.cache
+def prefix():
+    return Path(os.environ.get("REVE_PREFIX") or next(Path(stage()).glob("**/bin")).parent)
 
 
 @functools.cache
 def app_id():
     return next(prefix().glob("share/metainfo/*.metainfo.xml")).name.removesuffix(".metainfo.xml")
+
+
+def translated_locales():
+    """A locale for each language that the programs speak besides English."""
+    countries = {"ar": "EG"}
+    return [f"{language}_{countries.get(language, language.upper())}.UTF-8"
+            for language in (SOURCE_DIR / "po/LINGUAS").read_text().split()]
 
 
 def user_environment(home, **changes):
@@ -93,7 +105,7 @@ def user_environment(home, **changes):
     environment.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LC_ALL="en_US.UTF-8",
                        GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
                        G_DEBUG="fatal-warnings")
-    if "REVE_PREFIX" not in os.environ:
+    if stage():
         environment.update(XDG_DATA_DIRS=f"{prefix()}/share:/usr/share",
                            REVE_LOCALEDIR=f"{prefix()}/share/locale")
     return environment | changes

@@ -1,8 +1,10 @@
 """The board of the running program, in the English names that its interface promises."""
 
+import gettext
 import re
 import unittest
 
+import desktop
 from app import App, xdotool
 
 # Nine moves, the fewest for four disks on four pegs.
@@ -24,23 +26,39 @@ def after(position, *moves):
 
 
 class Game(App):
+    def translate(self, text):
+        """As the program shows it, without the mark of a mnemonic."""
+        catalogue = gettext.translation("reve", desktop.prefix() / "share/locale",
+                                        [self.environment["LC_ALL"]], fallback=True)
+        return catalogue.gettext(text).replace("_", "")
+
     def pegs(self):
         """Those of the Play page, whose board is the first."""
-        board = next(node for node in self.nodes() if node.name == "Board")
-        return [node for node in board.walk() if node.name.startswith("Peg ")]
+        board = self.find(re.escape(self.translate("Board")))
+        return [node for node in board.walk() if node.role == "push button"]
 
     def peg(self, number):
         return self.find(f"Peg {number}:.*")
 
-    def button(self, name):
+    def control(self, name, role):
+        """Once it can be used."""
+        name = self.translate(name)
         return self.wait_for(lambda: next((node for node in self.nodes() if node.name == name and
-                                           node.role.endswith("button")), None), f"button {name}")
+                                           node.role.endswith(role) and node.has("sensitive")),
+                                          None), f"the {role} {name!r}")
+
+    def button(self, name):
+        return self.control(name, "button")
 
     def choose(self, item):
         """From the main menu."""
         self.press("F10")
-        self.wait_for(lambda: self.find(item, "menu item").has("sensitive"), item)
-        self.find(item, "menu item").act()
+        wanted = self.control(item, "menu item")
+        items = [node for node in self.find(".*", "menu").walk()
+                 if node.role.endswith("menu item") and node.has("sensitive")]
+        self.wait_for(lambda: items[0].has("focused"), "the menu to take the focus")
+        self.press(*["Down"] * [node.name for node in items].index(wanted.name), "Return")
+        self.wait_until_gone(".*", "menu")
 
     def position(self):
         return "/".join(",".join(re.findall(r"\d+", peg.name)[1:]) for peg in self.pegs())

@@ -1,0 +1,116 @@
+"""The installed program as a whole: bench_desktop.py EMPTY_WINDOW PROBE"""
+
+import os
+import random
+import select
+import statistics
+import sys
+import time
+
+import desktop
+from app import App
+from game import Game
+from measuring import Hands, count_wake_ups, let_rest, report, resident_mb
+
+FRAME_MS = 1000 / 60
+SCRAMBLE = "15,11/12,8,2,1/13,4/14,10,9,7,6,5,3"
+
+
+class Probe:
+    """The reading end of bench-probe.c."""
+
+    def __init__(self, library: str) -> None:
+        pipe = desktop.scratch_dir() / "probe"
+        os.mkfifo(pipe)
+        self.pipe = os.fdopen(os.open(pipe, os.O_RDWR), "rb", buffering=0)
+        self.environment = {"LD_PRELOAD": os.path.abspath(library), "REVE_PROBE": str(pipe)}
+
+    def next(self, kind: bytes) -> float:
+        """When the next key or frame came, in the seconds of time.monotonic()."""
+        while select.select([self.pipe], [], [], desktop.PATIENCE)[0]:
+            found, microseconds = self.pipe.readline().split()
+            if found == kind:
+                return int(microseconds) / 1e6
+        raise AssertionError(f"No {kind.decode()} came")
+
+    def forget(self) -> None:
+        while select.select([self.pipe], [], [], 0)[0]:
+            self.pipe.readline()
+
+
+def measure_launch(empty_window: str, probe: Probe) -> bool:
+    game = Game("--puzzle", SCRAMBLE).wait_until_open()
+    game.move_by_keys((2, 1), (2, 3), (1, 3))
+    game.find("Peg 3: disks 13, 4, 2, 1")
+    game.quit()
+
+    times: tuple[list[float], list[float]] = [], []
+    sizes = [0.0, 0.0]
+    for turn in range(15):
+        for index, command in enumerate(([os.path.abspath(empty_window)], None)):
+            probe.forget()
+            began = time.monotonic()
+            app = App(command=command, home=game.home, GTK_A11Y="none", **probe.environment)
+            times[index].append((probe.next(b"frame") - began) * 1000)
+            if turn == 0:
+                let_rest(app)
+                sizes[index] = resident_mb(app)
+            desktop.stop(app.process)
+
+    empty, ours = map(statistics.median, times)
+    return all([
+        report("launch to first frame, 15 disks restored",
+               f"{ours / empty:.2f} × ({ours:.0f} ms against {empty:.0f})", "≤ 1.25 ×",
+               ours <= 1.25 * empty),
+        report("resident memory at rest",
+               f"{sizes[1] - sizes[0]:+.1f} MB ({sizes[1]:.1f} against {sizes[0]:.1f})", "≤ +15 MB",
+               sizes[1] <= sizes[0] + 15),
+    ])
+
+
+def measure_idle() -> bool:
+    game = Game("--disks", "8").wait_until_open()
+    let_rest(game)
+    untouched = count_wake_ups(game, 10)
+    game.move_by_keys((1, 2))
+    let_rest(game)
+    timed = count_wake_ups(game, 10)
+    game.quit()
+    return all([
+        report("wake-ups of an idle window in 10 s", str(untouched), "0", untouched == 0),
+        report("the same, with the clock running", str(timed), "≤ 10", timed <= 10),
+    ])
+
+
+def measure_keys(probe: Probe, hands: Hands) -> bool:
+    puzzle = desktop.run(desktop.prefix() / "bin/reve-cli", "scramble", "--disks=28", "--seed=1")
+    game = Game("--puzzle", puzzle.strip(), **probe.environment).wait_until_open()
+    peg = next(str(n) for n, disks in enumerate(game.position().split("/"), 1) if disks)
+    game.choose("Search Longer")
+    game.find("Stop.*")
+
+    chance = random.Random(1)
+    delays = []
+    for _ in range(200):
+        time.sleep(chance.uniform(0.1, 0.3))
+        probe.forget()
+        began = time.monotonic()
+        hands.press(peg)
+        probe.next(b"key")
+        delays.append((probe.next(b"frame") - began) * 1000)
+
+    assert game.look_for("Stop.*"), "The search ended before the measurement did"
+    game.quit()
+    slow = statistics.quantiles(delays, n=100, method="inclusive")[-1]
+    return report("key press to its frame, while searching",
+                  f"99% within {slow:.1f} ms (median {statistics.median(delays):.1f})",
+                  f"≤ {FRAME_MS:.1f} ms", slow <= FRAME_MS)
+
+
+def main(empty_window: str, library: str) -> None:
+    probe = Probe(library)
+    sys.exit(not all([measure_launch(empty_window, probe), measure_idle(),
+                      measure_keys(probe, Hands())]))
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,163 @@
+"""Playing by pointer and keys, and interrupting a move in every way."""
+
+import json
+import random
+
+import desktop
+from app import xdotool
+from desktop import prefix, run
+from game import FOUR_DISKS, GameTest, after, tower
+
+
+def scramble(position, n_moves, seed):
+    """Legal moves chosen at random."""
+    chance = random.Random(seed)
+    moves = []
+    while len(moves) < n_moves:
+        move = chance.sample(range(1, 5), 2)
+        try:
+            position = after(position, move)
+            moves.append(move)
+        except (AssertionError, IndexError):
+            pass
+    return moves
+
+
+class Play(GameTest):
+    def test_four_disks_are_solved_by_clicking(self):
+        game = self.start("--disks", "4")
+        game.move_by_clicks(*FOUR_DISKS)
+        game.expect("///4,3,2,1")
+        game.find(".*Solved in 9 moves.*", "label")
+
+    def test_clicks_drags_and_keys_mix(self):
+        game = self.start("--disks", "3")
+        game.move_by_drag(1, 2)
+        game.press(1)
+        game.click(game.peg(3))
+        game.click(game.peg(2))
+        game.press(3)
+        game.expect("3//2,1/")
+
+    def test_a_scramble_of_15_disks_is_solved_and_stepped_through(self):
+        start = tower(15) + "///"
+        moves = scramble(start, 200, seed=1)
+        scrambled = after(start, *moves)
+        solved = "///" + tower(15)
+        game = self.start("--disks", "15")
+        game.move_by_clicks(*moves[:10])
+        game.move_by_keys(*moves[10:])
+        game.expect(scrambled)
+
+        game.click(game.button("Auto Solve"))
+        game.wait_for(lambda: game.position() != scrambled, "the solver's first move")
+        game.click(game.button("Pause"))
+        game.button("Play")
+        game.click(game.button("Last Move"))
+        game.expect(solved)
+
+        game.click(game.button("Previous Move"))
+        game.find(f"Peg 4: disks {', '.join(map(str, range(15, 1, -1)))}")
+        game.click(game.button("Next Move"))
+        game.expect(solved)
+        game.click(game.button("Undo"))
+        game.expect(scrambled)
+        game.click(game.button("First Move"))
+        game.expect(start)
+
+    def test_the_timeline_answers_to_its_keys(self):
+        game = self.start("--disks", "4")
+        game.move_by_keys(*FOUR_DISKS[:5])
+        for key, cursor in (("comma", 4), ("ctrl+z", 3), ("period", 4), ("Home", 0),
+                            ("ctrl+shift+z", 1), ("End", 5), ("Home", 0), ("p", 5)):
+            game.press(key)
+            game.expect(after("4,3,2,1///", *FOUR_DISKS[:cursor]))
+
+    def test_following_hints_takes_the_fewest_moves(self):
+        game = self.start("--disks", "3")
+        for _ in range(5):
+            before = game.position()
+            game.press("h", "h")
+            game.wait_for(lambda: game.position() != before, "the hinted move")
+        game.find(".*Solved in 5 moves.*", "label")
+
+    def test_an_illegal_move_changes_nothing_and_says_why(self):
+        game = self.start("--puzzle", "3,2/1//")
+        game.move_by_clicks((1, 2))
+        game.find("Disk 2 cannot go on disk 1", "label")
+        game.expect("3,2/1//")
+
+    def test_fast_input_is_never_dropped(self):
+        route = json.loads(run(prefix() / "bin/reve-cli", "solve", "--disks", 20, "--format=json"))
+        game = self.start("--disks", "20")
+        game.move_by_keys(*(move[1:] for move in route["moves"]))
+        game.find(".*Solved in 289 moves.*", "label")
+
+
+class Interruptions(GameTest):
+    def check(self, interrupt, expected, probe=(2, 3)):
+        """Whatever the disk is doing, an interruption leaves a board on which the next move works."""
+        def lift(game):
+            game.press(1)
+
+        def drag(game):
+            game.begin_drag(1, 3)
+
+        def send_home(game):
+            game.press(1, "Escape")
+
+        for hold in (lift, drag, send_home):
+            with self.subTest(hold.__name__):
+                game = self.start("--disks", "4")
+                game.move_by_keys((1, 2))
+                game.expect("4,3,2/1//")
+                hold(game)
+                interrupt(game)
+                xdotool("mousemove", 0, 0, "mouseup", 1)
+                game.expect(expected)
+                game.press("Escape")
+                game.move_by_clicks(probe)
+                game.expect(after(expected, probe))
+                self.doCleanups()
+
+    def test_releasing_outside_the_window(self):
+        self.check(lambda game: None, "4,3,2/1//")
+
+    def test_undo(self):
+        self.check(lambda game: game.press("ctrl+z"), "4,3,2,1///", (1, 4))
+
+    def test_restart(self):
+        self.check(lambda game: game.press("ctrl+r"), "4,3,2,1///", (1, 4))
+
+    def test_a_game_of_another_size(self):
+        self.check(lambda game: game.launch_again("--pegs", "3", "--disks", "2"), "2,1//", (1, 2))
+
+    def test_auto_solve(self):
+        def solve(game):
+            game.press("s")
+            game.button("Pause")
+            game.press("End")
+
+        self.check(solve, "///4,3,2,1", (4, 1))
+
+    def test_resizing(self):
+        self.check(lambda game: game.resize(500, 640), "4,3,2/1//")
+
+    def test_leaving_the_window(self):
+        def read_help(game):
+            game.open_window("F1")
+            game.close_window()
+
+        self.check(read_help, "4,3,2/1//")
+
+    def test_putting_a_disk_back_is_not_a_move(self):
+        game = self.start("--disks", "4")
+        game.move_by_keys((1, 2), (1, 1))
+        game.move_by_drag(1, 1)
+        game.press(1, "Escape", 2, 3, "ctrl+z", "ctrl+z")
+        game.expect("4,3,2,1///")
+        game.press("ctrl+shift+z", "ctrl+shift+z")
+        game.expect("4,3,2//1/")
+
+
+desktop.main()

@@ -1,0 +1,43 @@
+"""Every screen fits a phone, upright and on its side, in English and in each translation."""
+
+import desktop
+from app import BORDER
+from game import GameTest
+from screens import on_every_screen
+
+SIZES = [(360, 600), (640, 360)]
+PAGE_CLASSES = {"learn": "ReveLearnPage", "editor": "ReveEditor"}
+
+
+def cut_off(node, width, height):
+    """What reaches over an edge of its window, where no scrolling can bring it back."""
+    if node.role == "scroll pane":
+        height = None
+    elif node.role.endswith("button") or node.role == "slider":
+        x, y, w, h = node.box()
+        is_folded_away = x >= width or x + w <= 0
+        if not is_folded_away and (x < 0 or x + w > width or height and y + h > height):
+            yield node, (x, y, w, h)
+        return
+    for child in node.children():
+        yield from cut_off(child, width, height)
+
+
+@on_every_screen
+class Sizes(GameTest):
+    def check(self, name, show):
+        for locale in ["en_US.UTF-8", *desktop.translated_locales()]:
+            with self.subTest(locale):
+                game = self.start("--disks", "4", LC_ALL=locale)
+                show(game)
+                for width, height in SIZES:
+                    # libadwaita asks for 360 pixels inside the border of its About window.
+                    game.resize(width + BORDER * (name == "about"), height)
+                    window = game.front()
+                    # GTK 4.8 lists hidden pages too, as they were last laid out.
+                    part = game.find(PAGE_CLASSES[name]) if name in PAGE_CLASSES else window
+                    self.assertEqual(list(cut_off(part, *window.box()[2:])), [])
+            self.doCleanups()
+
+
+desktop.main()
