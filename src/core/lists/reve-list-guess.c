@@ -244,9 +244,8 @@ weigh_oddness (const ReveGuess *guess, const ReveTable *table)
                  0.3 * about->is_cue + 0.02 * (about->kind == REVE_TOKEN_WORD);
     else if (slot > MIN (from, to) && slot < MAX (from, to))
       oddness += slot == disk || about->kind == REVE_TOKEN_NUMBER ? 0.3 : 0;
-    else if (slot > to && about->kind == REVE_TOKEN_NUMBER)
-      oddness += 0.1;
-    else if (about->kind == REVE_TOKEN_LETTER && table->about[to].kind == REVE_TOKEN_NUMBER)
+    else if ((slot > to && about->kind == REVE_TOKEN_NUMBER) ||
+             (about->kind == REVE_TOKEN_LETTER && table->about[to].kind == REVE_TOKEN_NUMBER))
       oddness += 0.1;
   }
 

@@ -386,7 +386,7 @@ survey_sample (Finding *best, Survey survey)
     for (guint j = 0; j < groups->len && one->n_lines > 1; j++) {
       double legal_share = i == j ? 0 : try_together (one, groups->pdata[j]);
 
-      if (legal_share >= 0.85)
+      if (legal_share >= 0.65)
         consider (best, &survey, one, groups->pdata[j], legal_share);
     }
   }
@@ -422,8 +422,8 @@ look (const ReveListSource *source,
       break;
     }
 
-    /* The same goes for the commas of a puzzle. */
-    if (has_puzzle && cut == REVE_CUT_BRACKETS)
+    /* The same goes for the commas of a puzzle, and for what brackets hold. */
+    if (cut == REVE_CUT_BRACKETS && (has_puzzle || (best.n_moves >= 3 && best.layout.cut == cut)))
       break;
   }
 

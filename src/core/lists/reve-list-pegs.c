@@ -9,7 +9,7 @@
 
 #define NO_NAME (-1)
 #define FOR_EACH_NAME(name, census)                                                                \
-  for (int name = 0; name < REVE_MAX_NAMES; name++)                                                \
+  for (int (name) = 0; (name) < REVE_MAX_NAMES; (name)++)                                          \
     if ((census)->uses[name] > 0)
 
 typedef struct {

@@ -303,16 +303,31 @@ take_other (Scan *self, const RevePhrase *phrase, GError **error)
   return TRUE;
 }
 
-/* “Hanoi: A -> C” is a title if the list is better off without it. */
+/* “Hanoi: A -> C” is a title if the list is better off without it. When it is illegal either way,
+ * a length of 2ⁿ − 1 tells. */
+static gboolean
+begins_with_title (const Scan *self)
+{
+  guint n_moves = self->transcript->moves->len;
+  ReveTrial with = reve_transcript_try (self->transcript, 0);
+  ReveTrial without = reve_transcript_try (self->transcript, 1);
+  gboolean is_unfinished_without = without.n_legal + 1 == n_moves && !without.is_solved;
+
+  if (self->n_prompts > 1 || with.is_solved ||
+      ((n_moves & (n_moves + 1)) == 0 && !is_unfinished_without) ||
+      (g_array_index (self->transcript->moves, ReveListedMove, 0).disk <= 1 && !without.is_solved))
+    return FALSE;
+
+  return without.is_solved || without.n_before_fault > MAX (with.n_before_fault, 2) ||
+         (n_moves > 4 && (n_moves & (n_moves - 1)) == 0 && with.n_before_fault < n_moves);
+}
+
 static void
 settle_prompt (Scan *self)
 {
   ReveTranscript *transcript = self->transcript;
-  ReveTrial with = reve_transcript_try (transcript, 0);
-  ReveTrial without = reve_transcript_try (transcript, 1);
 
-  if (self->n_prompts > 1 || with.is_solved ||
-      (!without.is_solved && without.n_before_fault <= MAX (with.n_before_fault, 2))) {
+  if (!begins_with_title (self)) {
     g_free (self->example);
     self->example = g_steal_pointer (&self->prompt_example);
     return;

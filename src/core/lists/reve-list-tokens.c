@@ -30,7 +30,7 @@ read_unicode (const char *at, const char *end)
   if (c >= (gunichar) -2)
     return (Character){ SYMBOL, (guchar) *at, 1 };
 
-  int length = g_utf8_skip[(guchar) *at];
+  int length = (int) (g_utf8_next_char (at) - at);
 
   if (c >= 0xff01 && c <= 0xff5e)
     c -= FULL_WIDTH_OFFSET;

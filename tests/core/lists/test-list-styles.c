@@ -77,7 +77,7 @@ try_whole (Printer *printer, gboolean must_read)
     complain (printer, "whole", text->str, "misread");
 }
 
-/* The move after the first of the smallest disk puts a larger one on top of it. */
+/* Puts the disk of this move on the smallest, which the move before must have taken. */
 static void
 try_illegal (Printer *printer, guint index, gboolean must_read)
 {
@@ -167,9 +167,13 @@ test_style (gconstpointer data)
     if (sizes[i].n_disks < 3)
       continue;
 
-    try_illegal (&printer, sizes[i].n_pegs == 3 ? 3 : 1, FALSE);
+    for (guint index = 1; index < MIN (printer.moves->len, 16); index++)
+      if (g_array_index (printer.moves, ReveMove, index - 1).disk == 0 &&
+          (index < 4 || index == 7 || g_test_thorough ()))
+        try_illegal (&printer, index,
+                     must_read && index == 7 && sizes[i].n_pegs == 3 && sizes[i].n_disks == 7);
+
     if (sizes[i].n_disks == 4) {
-      try_illegal (&printer, 7, must_read);
       try_cut_off (&printer);
       for (guint index = 0; index < printer.moves->len; index += 7)
         try_damaged (&printer, index);

@@ -137,9 +137,6 @@ test_round_trip (gconstpointer data)
     g_autoptr (ReveMoveList) list =
       lists_read (text, format == REVE_LIST_CSV ? &options : NULL, &error);
 
-    if (!list || reve_timeline_get_length (list->timeline) != n_moves)
-      g_test_message ("%.700s", text);
-
     g_assert_no_error (error);
     g_assert_null (list->fault);
     g_assert_true (reve_puzzle_equal (reve_timeline_get_puzzle (list->timeline), puzzle));
