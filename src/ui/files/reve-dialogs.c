@@ -4,6 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#define MESSAGE_WIDTH 420
+#define LEAST_WIDTH 280
+#define LEAST_HEIGHT 200
+
+/* Of the parent window, what a message leaves to its button and to its own margins. */
+#define SPARE_WIDTH 24
+#define SPARE_HEIGHT 80
+
 static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer user_data)
 {
@@ -71,45 +79,70 @@ reve_choose_file_finish (GAsyncResult *result)
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
+static void
+add_row (GtkListBox *list, const char *text, gboolean is_answer)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+  GtkWidget *row =
+    g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", is_answer, NULL);
+
+  gtk_widget_add_css_class (label, is_answer ? "message-answer" : "message-point");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_list_box_append (list, row);
+  gtk_widget_set_visible (GTK_WIDGET (list), TRUE);
+}
+
+/* As tall as its text, which scrolls if the parent window is too small for that. */
+static void
+fit_to_parent (GtkBuilder *message, GtkWidget *parent)
+{
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (message, "dialog"));
+  GtkWidget *text = GTK_WIDGET (gtk_builder_get_object (message, "text"));
+  int room_width, room_height, least_width, height;
+
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (parent));
+  gtk_window_get_default_size (GTK_WINDOW (parent), &room_width, &room_height);
+  gtk_widget_measure (text, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+
+  int width = MAX (MIN (MESSAGE_WIDTH, room_width - SPARE_WIDTH), MAX (least_width, LEAST_WIDTH));
+
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (gtk_builder_get_object (message, "scroller")), width,
+                               MIN (height, MAX (room_height - SPARE_HEIGHT, LEAST_HEIGHT)));
+}
+
+static GtkBuilder *
+show_message (GtkWidget *parent,
+              const char *heading,
+              const char *body,
+              const char *const *rows,
+              gboolean is_question)
+{
+  GtkBuilder *message = gtk_builder_new_from_resource ("/reve/files/reve-message.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (message, "dialog"));
+  GtkListBox *list = GTK_LIST_BOX (gtk_builder_get_object (message, "list"));
+  GtkButton *button = GTK_BUTTON (gtk_builder_get_object (message, "button"));
+
+  g_object_set (gtk_builder_get_object (message, "heading"), "label", heading, NULL);
+  g_object_set (gtk_builder_get_object (message, "body"), "label", body, "visible", body != NULL,
+                NULL);
+  gtk_button_set_label (button, is_question ? _ ("Cancel") : _ ("Close"));
+
+  for (const char *const *text = rows; text && *text; text++)
+    add_row (list, *text, is_question);
+
+  fit_to_parent (message, GTK_WIDGET (gtk_widget_get_root (parent)));
+  gtk_window_set_focus (dialog, is_question ? GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0))
+                                            : GTK_WIDGET (button));
+  gtk_window_present (dialog);
+  return message;
+}
+
 void
 reve_show_message (GtkWidget *parent, const char *heading, const char *body)
 {
-  GtkWidget *dialog =
-    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static AdwMessageDialog *
-new_list_dialog (GtkWidget *parent,
-                 const char *heading,
-                 const char *body,
-                 const char *const *rows,
-                 gboolean activatable,
-                 GtkListBox **list)
-{
-  g_autoptr (GtkBuilder) builder =
-    gtk_builder_new_from_resource ("/reve/files/reve-list-dialog.ui");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
-
-  *list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (*list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
-                                  -1);
-
-  for (const char *const *text = rows; *text; text++) {
-    GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", activatable, NULL);
-
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), *text);
-    gtk_list_box_append (*list, row);
-  }
-
-  adw_message_dialog_set_heading (dialog, heading);
-  adw_message_dialog_set_body (dialog, body);
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
-  return dialog;
+  reve_show_points (parent, heading, body, NULL);
 }
 
 void
@@ -118,12 +151,7 @@ reve_show_points (GtkWidget *parent,
                   const char *body,
                   const char *const *points)
 {
-  GtkListBox *list;
-  AdwMessageDialog *dialog = new_list_dialog (parent, heading, body, points, FALSE, &list);
-
-  gtk_widget_add_css_class (GTK_WIDGET (list), "points");
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_object_unref (show_message (parent, heading, body, points, FALSE));
 }
 
 static void
@@ -152,14 +180,13 @@ reve_ask_question (GtkWidget *parent,
                    GAsyncReadyCallback callback,
                    gpointer user_data)
 {
-  GtkListBox *list;
-  AdwMessageDialog *dialog = new_list_dialog (parent, heading, body, answers, TRUE, &list);
+  g_autoptr (GtkBuilder) message = show_message (parent, heading, body, answers, TRUE);
+  GObject *dialog = gtk_builder_get_object (message, "dialog");
+  GObject *list = gtk_builder_get_object (message, "list");
 
-  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   g_signal_connect (list, "row-activated", G_CALLBACK (on_answer_activated), dialog);
   g_signal_connect (dialog, "unmap", G_CALLBACK (on_question_closed),
                     g_task_new (NULL, NULL, callback, user_data));
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 int

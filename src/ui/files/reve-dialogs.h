@@ -1,5 +1,5 @@
-/* The system's file dialogs and message dialogs, which newer versions of GTK and libadwaita
- * replace. A parent is any widget in the window that the dialog belongs to.
+/* The system's file dialogs, which newer versions of GTK replace, and messages.
+ * A parent is any widget in the window that the dialog belongs to.
  */
 #pragma once
 
@@ -16,7 +16,8 @@ void reve_choose_file_to_save (GtkWidget *parent,
 /* NULL if the user chose none. */
 GFile *reve_choose_file_finish (GAsyncResult *result);
 
-/* All texts are plain. */
+/* All texts are plain, and the body may be NULL. These are not AdwMessageDialog, whose text cannot
+ * scroll and which in libadwaita 1.9 warns about some headings over a narrow window. */
 void reve_show_message (GtkWidget *parent, const char *heading, const char *body);
 void reve_show_points (GtkWidget *parent,
                        const char *heading,

@@ -10,6 +10,7 @@
 #include "ui/files/reve-opener.h"
 #include "ui/files/reve-records-window.h"
 #include "ui/files/reve-save-as.h"
+#include "ui/reve-present.h"
 
 struct _ReveFiles {
   GObject parent_instance;
@@ -172,12 +173,12 @@ start_puzzle (ReveFiles *self, const ReveRecord *record)
 static void
 records_action (ReveFiles *self)
 {
-  GtkWindow *window =
-    reve_records_window_new (GTK_WINDOW (self->window), reve_store_get_records (self->store));
+  GtkWindow *window = reve_records_window_new (reve_store_get_records (self->store));
 
   g_signal_connect_object (window, "record-chosen", G_CALLBACK (start_puzzle), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (window);
+  gtk_window_set_transient_for (window, GTK_WINDOW (self->window));
+  reve_present_over_parent (window);
 }
 
 static void

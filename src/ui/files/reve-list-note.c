@@ -27,8 +27,8 @@ dismiss (ReveListNote *self)
 static void
 show_details (ReveListNote *self)
 {
-  reve_show_points (GTK_WIDGET (self), gtk_label_get_text (self->verdict),
-                    self->reason ? self->reason : "", (const char *const *) self->sentences);
+  reve_show_points (GTK_WIDGET (self), gtk_label_get_text (self->verdict), self->reason,
+                    (const char *const *) self->sentences);
 }
 
 static char *

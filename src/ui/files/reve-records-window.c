@@ -7,8 +7,6 @@
 #include "core/reve-words.h"
 #include "ui/files/reve-clock-label.h"
 
-#define WIDTH 460
-#define HEIGHT 560
 #define MOST_OTHER_PUZZLES 50
 
 struct _ReveRecordsWindow {
@@ -157,13 +155,10 @@ show_records (ReveRecordsWindow *self)
 }
 
 GtkWindow *
-reve_records_window_new (GtkWindow *parent, ReveRecords *records)
+reve_records_window_new (ReveRecords *records)
 {
-  ReveRecordsWindow *self = g_object_new (REVE_TYPE_RECORDS_WINDOW, "transient-for", parent, NULL);
+  ReveRecordsWindow *self = g_object_new (REVE_TYPE_RECORDS_WINDOW, NULL);
 
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
-                               MIN (HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
   self->records = g_object_ref (records);
   g_signal_connect_object (records, "changed", G_CALLBACK (show_records), self, G_CONNECT_SWAPPED);
   show_records (self);

@@ -13,4 +13,4 @@
 
 G_DECLARE_FINAL_TYPE (ReveRecordsWindow, reve_records_window, REVE, RECORDS_WINDOW, AdwWindow)
 
-GtkWindow *reve_records_window_new (GtkWindow *parent, ReveRecords *records);
+GtkWindow *reve_records_window_new (ReveRecords *records);

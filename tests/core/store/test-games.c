@@ -143,10 +143,3 @@ test_get_file (const char *name)
   g_file_get_contents (path, &text, NULL, NULL);
   return text;
 }
-
-void
-test_run_main_loop_briefly (void)
-{
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (2000);
-}

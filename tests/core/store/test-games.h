@@ -26,10 +26,3 @@ void test_put_file (const char *name, const char *text);
 
 /* NULL if there is no such file. */
 char *test_get_file (const char *name);
-
-/* Runs the main loop until the condition holds. The test's time limit ends one that never does. */
-#define test_wait_until(condition)                                                                 \
-  while (!(condition))                                                                             \
-  test_run_main_loop_briefly ()
-
-void test_run_main_loop_briefly (void);

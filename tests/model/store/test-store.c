@@ -4,6 +4,7 @@
 #include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
 #include "model/store/reve-store.h"
+#include "support/test-loop.h"
 #include "support/test-plain.h"
 
 typedef struct {
@@ -55,8 +56,7 @@ end (Fixture *f, gconstpointer data)
   g_assert_finalize_object (f->store);
   g_object_unref (f->session);
   g_ptr_array_unref (f->notices);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  test_drain ();
 }
 
 static void
@@ -148,7 +148,7 @@ test_saves_while_changes_keep_coming (Fixture *f, gconstpointer data)
 {
   while (!file_has ("game.reve", "12 21")) {
     play (f, "12 21");
-    test_run_main_loop_briefly ();
+    test_run_for (5);
   }
 }
 
@@ -191,8 +191,7 @@ test_tells_of_failure_once_and_recovers (Fixture *f, gconstpointer data)
 
   play (f, "32");
   reve_store_flush (f->store);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  test_drain ();
 
   g_assert_no_errno (g_unlink (folder));
   play (f, "21");

@@ -1,3 +1,3 @@
 ui_tests += {
-  'files': [files('test-files.c'), test_games],
+  'files': [files('test-files.c'), test_games, test_widgets],
 }

@@ -1,6 +1,7 @@
 #include "core/reve-notation.h"
 #include "core/store/test-games.h"
 #include "support/test-plain.h"
+#include "support/test-widgets.h"
 #include "ui/files/reve-clock-label.h"
 #include "ui/files/reve-files.h"
 #include "ui/files/reve-records-window.h"
@@ -14,22 +15,10 @@ typedef struct {
   ReveFiles *files;
   GtkWidget *window;
   GtkWidget *note;
-  gboolean restored;
+  int restored;
   int n_opened;
   char *notice;
 } Fixture;
-
-static void
-on_restored (gpointer user_data)
-{
-  ((Fixture *) user_data)->restored = TRUE;
-}
-
-static void
-on_opened (Fixture *f)
-{
-  f->n_opened++;
-}
 
 static void
 on_notice (Fixture *f, const char *text)
@@ -49,12 +38,12 @@ set_up (Fixture *f, gconstpointer data)
   f->files = reve_files_new (GTK_WINDOW (f->window), f->session, f->store);
   f->note = reve_files_get_list_note (f->files);
 
-  g_signal_connect_swapped (f->files, "opened", G_CALLBACK (on_opened), f);
+  g_signal_connect_swapped (f->files, "opened", G_CALLBACK (test_count), &f->n_opened);
   g_signal_connect_swapped (f->session, "notice", G_CALLBACK (on_notice), f);
   gtk_window_set_child (GTK_WINDOW (f->window), f->note);
   gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 600);
   gtk_window_present (GTK_WINDOW (f->window));
-  reve_store_when_restored (f->store, on_restored, f);
+  reve_store_when_restored (f->store, test_count, &f->restored);
   test_wait_until (f->restored);
 
   reve_game_play (f->game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
@@ -68,8 +57,7 @@ tear_down (Fixture *f, gconstpointer data)
   g_assert_finalize_object (f->store);
   g_object_unref (f->session);
   g_free (f->notice);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  test_drain ();
 }
 
 static gpointer
@@ -77,7 +65,7 @@ wait_for_window (GType type)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
-  for (;; test_run_main_loop_briefly ()) {
+  for (;; g_main_context_iteration (NULL, TRUE)) {
     for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
@@ -85,32 +73,6 @@ wait_for_window (GType type)
         return window;
     }
   }
-}
-
-/* The first widget on show that has this label or tooltip, or NULL. */
-static GtkWidget *
-find (gpointer widget, const char *text)
-{
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
-    return NULL;
-  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (widget), text))
-    return widget;
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find (child, text);
-
-  return found;
-}
-
-static void
-click (gpointer within, const char *text)
-{
-  g_signal_emit_by_name (gtk_widget_get_ancestor (find (within, text), GTK_TYPE_BUTTON), "clicked");
 }
 
 static void
@@ -175,14 +137,14 @@ test_illegal_list_stops_at_its_bad_move (Fixture *f, gconstpointer data)
   g_assert_cmpuint (reve_game_get_cursor (f->game), ==, 3);
   g_assert_cmpstr (reve_session_get_bad_move (f->session, &move), ==, "Disk 3 cannot go on disk 1");
   g_assert_true (reve_move_equal (move, (ReveMove){ 2, 0, 1 }));
-  g_assert_nonnull (find (f->note, "Move 4, on line 5, is illegal"));
+  g_assert_nonnull (test_find_text (f->note, "Move 4, on line 5, is illegal"));
 
-  click (f->note, "Details");
+  test_click (f->note, "Details");
 
-  AdwMessageDialog *details = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  GtkWindow *details = wait_for_window (ADW_TYPE_WINDOW);
 
-  g_assert_nonnull (strstr (adw_message_dialog_get_body (details), "Disk 3 cannot go on disk 1"));
-  gtk_window_close (GTK_WINDOW (details));
+  g_assert_nonnull (test_find_text (details, "Disk 3 cannot go on disk 1"));
+  gtk_window_close (details);
 
   reve_session_restart (f->session);
   g_assert_false (gtk_widget_get_visible (f->note));
@@ -196,17 +158,17 @@ test_user_settles_an_ambiguous_list (Fixture *f, gconstpointer data)
     "3. C -> B\n4. A -> C\n5. B -> A\n6. B -> C\n7. A -> C\n";
 
   paste (f, two_runs);
-  click (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Cancel");
+  test_click (wait_for_window (ADW_TYPE_WINDOW), "Cancel");
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
 
   paste (f, two_runs);
 
-  GtkWidget *question = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  GtkWidget *question = wait_for_window (ADW_TYPE_WINDOW);
 
-  gtk_widget_activate (
-    gtk_widget_get_ancestor (find (question, "Run 2: 7 moves from line 7"), GTK_TYPE_LIST_BOX_ROW));
+  gtk_widget_activate (gtk_widget_get_ancestor (
+    test_find_text (question, "Run 2: 7 moves from line 7"), GTK_TYPE_LIST_BOX_ROW));
   test_wait_until (f->n_opened == 1);
-  g_assert_nonnull (find (f->note, "The list solves the puzzle in 7 moves"));
+  g_assert_nonnull (test_find_text (f->note, "The list solves the puzzle in 7 moves"));
 }
 
 static void
@@ -216,10 +178,11 @@ test_bad_file_changes_nothing (Fixture *f, gconstpointer data)
 
   reve_files_open (f->files, file);
 
-  GtkWindow *message = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+  GtkWindow *message = wait_for_window (ADW_TYPE_WINDOW);
 
-  g_assert_nonnull (find (message, "Could Not Open “" AWKWARD_NAME "”"));
-  g_assert_nonnull (find (message, "Line 2: “<i>%s” on peg 1 is not a disk number from 1 to 64"));
+  g_assert_nonnull (test_find_text (message, "Could Not Open “" AWKWARD_NAME "”"));
+  g_assert_nonnull (
+    test_find_text (message, "Line 2: “<i>%s” on peg 1 is not a disk number from 1 to 64"));
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
   g_assert_cmpint (f->n_opened, ==, 0);
   gtk_window_close (message);
@@ -283,20 +246,20 @@ test_records_start_empty_and_follow_wins (Fixture *f, gconstpointer data)
 
   GtkWidget *window = wait_for_window (REVE_TYPE_RECORDS_WINDOW);
 
-  g_assert_nonnull (find (window, "No Records Yet"));
+  g_assert_nonnull (test_find_text (window, "No Records Yet"));
 
   reve_session_start (f->session, &puzzle);
   reve_game_set_clock_ms (f->game, 65000);
   reve_game_play (f->game, (ReveMove){ 0, 0, 2 }, REVE_AUTHOR_PLAYER);
-  g_assert_null (find (window, "No Records Yet"));
-  g_assert_nonnull (find (window, "3 Pegs"));
-  g_assert_nonnull (find (window, "1 move · best time 1:05"));
-  g_assert_nonnull (find (window, "Perfect"));
+  g_assert_null (test_find_text (window, "No Records Yet"));
+  g_assert_nonnull (test_find_text (window, "3 Pegs"));
+  g_assert_nonnull (test_find_text (window, "1 move · best time 1:05"));
+  g_assert_nonnull (test_find_text (window, "Perfect"));
 
-  click (window, "Aided");
-  g_assert_nonnull (find (window, "No Aided Games"));
-  click (window, "Unaided");
-  click (window, "Play Again");
+  test_click (window, "Aided");
+  g_assert_nonnull (test_find_text (window, "No Aided Games"));
+  test_click (window, "Unaided");
+  test_click (window, "Play Again");
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 0);
   assert_puzzle (f, "1//://1");
 }
@@ -310,10 +273,10 @@ test_clock_label_ticks_only_on_screen (Fixture *f, gconstpointer data)
   reve_game_set_clock_ms (f->game, 3599990);
   reve_clock_label_set_clock (REVE_CLOCK_LABEL (label), clock);
   gtk_window_set_child (GTK_WINDOW (f->window), label);
-  g_assert_nonnull (find (label, "59:59"));
+  g_assert_nonnull (test_find_text (label, "59:59"));
 
   reve_clock_set_active (clock, TRUE);
-  test_wait_until (find (label, "1:00:01"));
+  test_wait_until (test_find_text (label, "1:00:01"));
   gtk_widget_set_visible (label, FALSE);
   g_assert_null (g_main_context_find_source_by_user_data (NULL, clock));
 }
@@ -328,8 +291,7 @@ int
 main (int argc, char **argv)
 {
   test_isolate_data_home ();
-  g_test_init (&argc, &argv, NULL);
-  adw_init ();
+  test_init_widgets (&argc, &argv);
   add ("/files/copies-and-pastes-the-position", test_copies_and_pastes_the_position);
   add ("/files/empty-clipboard-is-explained", test_empty_clipboard_is_explained);
   add ("/files/illegal-list-stops-at-its-bad-move", test_illegal_list_stops_at_its_bad_move);
