@@ -22,6 +22,8 @@ struct _ReveLearnPage {
   AdwBin parent_instance;
 
   ReveSession *session;
+  gboolean is_unfolded;
+  GtkWidget *wanted_section;
 
   GtkScrolledWindow *scroller;
   GtkWidget *content;
@@ -45,27 +47,60 @@ play (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 static void
-show_section (GtkWidget *widget, const char *action, GVariant *name)
+go_to_wanted_section (ReveLearnPage *self)
 {
-  ReveLearnPage *self = REVE_LEARN_PAGE (widget);
-  GtkWidget *section = gtk_widget_get_first_child (self->sections);
+  GtkWidget *section = g_steal_pointer (&self->wanted_section);
+  GtkWidget *heading = section;
   graphene_rect_t bounds;
-
-  while (section && !g_str_equal (gtk_widget_get_name (section), g_variant_get_string (name, NULL)))
-    section = gtk_widget_get_next_sibling (section);
 
   if (!section || !gtk_widget_compute_bounds (section, self->content, &bounds))
     return;
 
   /* The heading takes the focus, so that Tab and a screen reader go on from there. */
-  GtkWidget *heading = section;
-
   while (!GTK_IS_LABEL (heading))
     heading = gtk_widget_get_first_child (heading);
   gtk_widget_set_focusable (heading, TRUE);
-  gtk_root_set_focus (gtk_widget_get_root (widget), heading);
+  gtk_root_set_focus (gtk_widget_get_root (heading), heading);
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y);
+}
+
+/* Laying out the whole page takes several frames' time, so it opens with its first section and adds
+ * one more with each frame. */
+static gboolean
+unfold_next_section (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  ReveLearnPage *self = REVE_LEARN_PAGE (widget);
+  GtkWidget *section = gtk_widget_get_first_child (self->sections);
+
+  while (section && gtk_widget_get_visible (section))
+    section = gtk_widget_get_next_sibling (section);
+
+  if (section) {
+    gboolean awaits_first_frame =
+      gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0;
+
+    gtk_widget_set_visible (section, !awaits_first_frame);
+    return G_SOURCE_CONTINUE;
+  }
+
+  self->is_unfolded = TRUE;
+  go_to_wanted_section (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_section (GtkWidget *widget, const char *action, GVariant *name)
+{
+  ReveLearnPage *self = REVE_LEARN_PAGE (widget);
+  GtkWidget *section = gtk_widget_get_first_child (self->sections);
+
+  while (section && !g_str_equal (gtk_widget_get_name (section), g_variant_get_string (name, NULL)))
+    section = gtk_widget_get_next_sibling (section);
+
+  self->wanted_section = section;
+  if (self->is_unfolded)
+    go_to_wanted_section (self);
 }
 
 /* The viewport's own scrolling to the focus would chase the table's rows far down the page, and
@@ -93,6 +128,30 @@ reve_learn_page_focus (GtkWidget *widget, GtkDirectionType direction)
 
   reveal_focus (REVE_LEARN_PAGE (widget));
   return TRUE;
+}
+
+/* The page itself takes the focus, where it is, so that the keys scroll it. */
+static gboolean
+reve_learn_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) != NULL ||
+         gtk_widget_grab_focus (GTK_WIDGET (REVE_LEARN_PAGE (widget)->scroller));
+}
+
+/* A scrolled window knows Page Down, Home and End, but leaves the arrows to move the focus. */
+static gboolean
+scroll_by_arrow (ReveLearnPage *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean up = keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up;
+  gboolean down = keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down;
+  gboolean handled = FALSE;
+
+  if ((up || down) && (focus == GTK_WIDGET (self->scroller) || GTK_IS_LABEL (focus)))
+    g_signal_emit_by_name (self->scroller, "scroll-child",
+                           up ? GTK_SCROLL_STEP_UP : GTK_SCROLL_STEP_DOWN, FALSE, &handled);
+
+  return handled;
 }
 
 static char *
@@ -191,6 +250,7 @@ reve_learn_page_class_init (ReveLearnPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_learn_page_dispose;
   widget_class->focus = reve_learn_page_focus;
+  widget_class->grab_focus = reve_learn_page_grab_focus;
 
   puzzle_chosen_signal = g_signal_new ("puzzle-chosen", REVE_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -217,6 +277,7 @@ reve_learn_page_class_init (ReveLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, lead);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, steps);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, map_figure);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_by_arrow);
 }
 
 static void
@@ -225,6 +286,7 @@ reve_learn_page_init (ReveLearnPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_figure_take_text (self->lead, describe_lead ());
   reve_figure_take_text (self->steps, describe_steps ());
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), unfold_next_section, NULL, NULL);
 }
 
 GtkWidget *

@@ -109,6 +109,23 @@ test_tab_order (Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint (n_drawings, ==, G_N_ELEMENTS (drawings));
 }
 
+static void
+test_takes_focus_in_place (Fixture *fixture, gconstpointer unused)
+{
+  GtkScrolledWindow *scroller = test_find_id (fixture->page, "scroller");
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (scroller);
+
+  fixture_show (fixture, "table", REVE_TYPE_TABLE_FIGURE);
+  gtk_window_set_focus (GTK_WINDOW (fixture->window), NULL);
+
+  double before = gtk_adjustment_get_value (scroll);
+
+  g_assert_cmpfloat (before, >, 0);
+  g_assert_true (gtk_widget_grab_focus (fixture->page));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (scroller)));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, before);
+}
+
 static guint
 count_cheese_boards (GtkWidget *widget)
 {
@@ -174,6 +191,7 @@ main (int argc, char **argv)
   fixture_add_test ("/learn/page/rests-figures-that-are-scrolled-away", test_rests_out_of_sight);
   fixture_add_test ("/learn/page/rests-when-hidden", test_rests_when_hidden);
   fixture_add_test ("/learn/page/tabs-through-every-figure-in-order", test_tab_order);
+  fixture_add_test ("/learn/page/takes-the-focus-without-scrolling", test_takes_focus_in_place);
   fixture_add_test ("/learn/page/follows-the-look-setting", test_look);
   fixture_add_test ("/learn/page/fits-360-pixels-in-either-direction", test_narrow);
   fixture_add_test ("/learn/page/fits-360-pixels-with-text-twice-as-large", test_large_text);
