@@ -10,7 +10,7 @@
 
 struct _ReveSearch {
   ReveTerrain terrain;
-  gboolean has_horizon;
+  ReveMethod method;
   ReveSide *goal_side;
   guint n_starts;
 
@@ -78,7 +78,7 @@ reve_search_new (const RevePosition *goal, ReveMethod method, ReveBudget *budget
   g_autoptr (ReveSearch) self = g_new0 (ReveSearch, 1);
   ReveTerrain *terrain = &self->terrain;
 
-  self->has_horizon = method.has_horizon;
+  self->method = method;
   self->waypoints = g_array_new (FALSE, FALSE, sizeof (RevePosition));
   *terrain = (ReveTerrain){ .goal = *goal, .n_small = method.n_small, .budget = budget };
   for (int peg = 0; peg < goal->n_pegs; peg++)
@@ -111,9 +111,11 @@ reve_search_free (ReveSearch *self)
 }
 
 gboolean
-reve_search_serves (const ReveSearch *self, const RevePosition *goal)
+reve_search_serves (const ReveSearch *self, const RevePosition *goal, ReveMethod method)
 {
-  return reve_position_equal (&self->terrain.goal, goal) && !self->goal_side->has_lost_moves;
+  return reve_position_equal (&self->terrain.goal, goal) && !self->goal_side->has_lost_moves &&
+         self->method.n_small >= method.n_small &&
+         self->method.table_disks + self->method.n_small >= method.table_disks + method.n_small;
 }
 
 static void
@@ -162,7 +164,7 @@ set_out (ReveSearch *self)
   if (self->start_side == NULL)
     return FALSE;
 
-  self->start_side->horizon = self->has_horizon ? self->bounds.lower_bound + 1 : G_MAXUINT64;
+  self->start_side->horizon = self->method.has_horizon ? self->bounds.lower_bound + 1 : G_MAXUINT64;
   note_meeting (self, &meeting);
   raise_lower_bound (self);
   return TRUE;
@@ -229,7 +231,7 @@ reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound)
 
   /* Both are below what searches show: four times the work or more for each horizon, and otherwise
    * the fifth to the eighth power of what the ranks have gained. */
-  if (self->has_horizon)
+  if (self->method.has_horizon)
     return size * pow (3, (double) lower_bound - self->start_side->horizon);
 
   return size * pow ((lower_bound - first_bound + 1) / (gained + 1), 4);

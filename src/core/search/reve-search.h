@@ -20,8 +20,9 @@ void reve_search_free (ReveSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveSearch, reve_search_free)
 
-/* Whether it leads to this goal and can take another start. */
-gboolean reve_search_serves (const ReveSearch *self, const RevePosition *goal);
+/* Whether it leads to this goal, with tables as good as the method's, and can take another start.
+ */
+gboolean reve_search_serves (const ReveSearch *self, const RevePosition *goal, ReveMethod method);
 
 /* Sets out from a start whose largest disk is not where the goal wants it, to improve on what is
  * known. If memory or time runs out, it fails and only reve_search_end() may follow. */

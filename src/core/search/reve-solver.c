@@ -187,15 +187,15 @@ static void
 search_for_proof (ReveSolver *self, Inquiry *inquiry)
 {
   RevePuzzle puzzle = reve_puzzle_drop_settled (inquiry->puzzle);
+  ReveMethod method = reve_method_choose (&puzzle.goal, inquiry->limits.bytes);
 
-  if (self->search && !reve_search_serves (self->search, &puzzle.goal))
+  if (self->search && !reve_search_serves (self->search, &puzzle.goal, method))
     drop_search (self);
   if (!reve_sweeper_wait (&self->sweeper, &self->budget))
     return;
 
   if (self->search == NULL)
-    self->search = reve_search_new (
-      &puzzle.goal, reve_method_choose (&puzzle.goal, inquiry->limits.bytes), &self->budget);
+    self->search = reve_search_new (&puzzle.goal, method, &self->budget);
 
   if (self->search && reve_search_begin (self->search, &puzzle.start, inquiry->bounds)) {
     run_search (inquiry, self->search);
