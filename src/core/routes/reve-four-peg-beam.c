@@ -434,7 +434,7 @@ append_best (const Search *search, GCancellable *cancellable, ReveRoute *route)
 {
   g_autoptr (ReveRoute) backwards = reve_route_new ();
   Replay replay = { .target = search->leg->to, .backwards = backwards };
-  Choice choices[REVE_MAX_DISKS];
+  Choice choices[REVE_MAX_DISKS] = { 0 };
 
   for (int disk = 0, index = 0; disk < search->n_disks; disk++) {
     choices[disk] = search->choices[disk * search->width + index];

@@ -16,7 +16,8 @@ assert_follows (RevePhases *phases, ReveGame *game, guint first)
     reve_game_seek (game, i);
     g_assert_true (reve_phases_get_available (phases));
     g_assert_true (reve_move_equal (move, reve_phase_get_move (&path->phases[path->length - 1])));
-    g_assert_false (reve_phases_get_parked (phases) & reve_disks_only (move.disk));
+    g_assert_false (reve_phases_get_parked (phases) &
+                    path->phases[path->length - 1].transfer.disks);
     g_assert_false (reve_phases_get_out_of_use (phases) & (1U << move.from | 1U << move.to));
   }
 }
