@@ -5,7 +5,10 @@ project('reve', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+# To fill in before publishing: see docs/packaging.md.
 app_id = 'org.example.Reve'
+homepage = ''
+screenshots_url = ''
 
 gnome = import('gnome')
 i18n = import('i18n')

@@ -2,6 +2,10 @@ names = {
   'app_id': app_id,
   'app_path': app_id.replace('.', '/'),
   'bindir': get_option('prefix') / get_option('bindir'),
+  'homepage': homepage,
+  'screenshots_url': screenshots_url,
+  'if_published': homepage == '' ? '<!--' : '',
+  'end_if_published': homepage == '' ? '-->' : '',
   'version': meson.project_version(),
 }
 po_dir = meson.project_source_root() / 'po'

@@ -67,7 +67,7 @@ class Node:
         return state in (each.value_nick for each in self.accessible.getState().get_states())
 
     def is_named(self):
-        """For want of a name, GTK 4.8 gives that of a class, or a label with its mnemonic's mark."""
+        """For want of a name, GTK 4.8 gives a class's, or a label with its mnemonic's mark."""
         return re.search(r"^$|^(Gtk|Adw|Reve)[A-Z]|_", self.name) is None
 
     def box(self):

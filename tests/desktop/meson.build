@@ -6,9 +6,13 @@ desktop_env = {
   'REVE_BUILD_DIR': meson.project_build_root(),
 }
 
-foreach name : ['installation', 'translations']
+foreach name : [
+  'access', 'installation', 'keyboard', 'launch', 'play', 'sizes', 'translations',
+]
+  # Those that visit every screen are slow, and "access" makes the same visits for the sanitizers.
+  suites = name in ['keyboard', 'sizes'] ? ['desktop', 'screens'] : 'desktop'
   test(name, with_display, args: [python.full_path(), files(f'test_@name@.py')],
-    suite: 'desktop', env: desktop_env, protocol: 'tap', timeout: 900)
+    suite: suites, env: desktop_env, protocol: 'tap', timeout: 900)
 endforeach
 
 empty_window = executable('bench-empty-window', 'bench-empty-window.c', dependencies: adwaita_dep)

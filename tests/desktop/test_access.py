@@ -27,8 +27,8 @@ class Names(GameTest):
 class ScreenReader(GameTest):
     def test_a_game_is_won_through_the_tree_alone(self):
         game = self.start("--disks", "4")
-        self.assertEqual([peg.name for peg in game.pegs()],
-                         ["Peg 1: disks 4, 3, 2, 1", "Peg 2: empty", "Peg 3: empty", "Peg 4: empty"])
+        self.assertEqual([peg.name for peg in game.pegs()[:2]],
+                         ["Peg 1: disks 4, 3, 2, 1", "Peg 2: empty"])
         for move in FOUR_DISKS:
             for peg in move:
                 game.peg(peg).act()

@@ -45,7 +45,8 @@ class Layouts(GameTest):
         game.expect("///4,3,2,1")
 
     def step_back_and_forth(self, game, undo, previous, following):
-        for key, position in ((undo, "1///4,3,2"), (previous, "1//2/4,3"), (following, "1///4,3,2")):
+        for key, position in ((undo, "1///4,3,2"), (previous, "1//2/4,3"),
+                              (following, "1///4,3,2")):
             game.press(key)
             game.expect(position)
 

@@ -47,6 +47,12 @@ class Launch(GameTest):
             self.start(*arguments, command=[desktop.stage() + program]).expect(position)
             self.doCleanups()
 
+    def test_each_translation_is_found(self):
+        for locale in desktop.translated_locales():
+            game = self.start(LC_ALL=locale)
+            self.assertNotEqual(game.button("New Game").name, "New Game")
+            self.doCleanups()
+
     def test_quitting_by_key_ends_it(self):
         game = Game().wait_until_open()
         game.press("ctrl+q")

@@ -96,7 +96,7 @@ class Play(GameTest):
 
 class Interruptions(GameTest):
     def check(self, interrupt, expected, probe=(2, 3)):
-        """Whatever the disk is doing, an interruption leaves a board on which the next move works."""
+        """Whatever the disk is doing, the board is whole afterwards and the next move works."""
         def lift(game):
             game.press(1)
 

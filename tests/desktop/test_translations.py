@@ -7,8 +7,8 @@ import desktop
 from desktop import SOURCE_DIR, prefix, run
 
 PO_DIR = SOURCE_DIR / "po"
-LOCALES = ["de_DE.UTF-8", "es_ES.UTF-8", "fr_FR.UTF-8", "ar_EG.UTF-8", "fa_IR.UTF-8", "tr_TR.UTF-8"]
-TRANSLATABLE = re.compile(r'\b(N?C?_|Q_|g_d\w*gettext2?|n?gettext) ?\(\s*"|translatable="(yes|true)"')
+LOCALES = [f"{name}.UTF-8" for name in ("de_DE", "es_ES", "fr_FR", "ar_EG", "fa_IR", "tr_TR")]
+TRANSLATABLE = re.compile(r'\b(N?C?_|Q_|g_d\w*gettext2?|n?gettext) ?\(\s*"|translatable=')
 
 
 def listed_in(name):
@@ -22,7 +22,8 @@ def cli(locale, *arguments, **options):
 
 class Sources(unittest.TestCase):
     def test_every_file_with_strings_is_in_potfiles(self):
-        with_strings = {str(path.relative_to(SOURCE_DIR)) for path in (SOURCE_DIR / "src").rglob("*")
+        with_strings = {str(path.relative_to(SOURCE_DIR))
+                        for path in (SOURCE_DIR / "src").rglob("*")
                         if path.is_file() and TRANSLATABLE.search(path.read_text(errors="ignore"))}
         self.assertGreater(len(with_strings), 10)
         self.assertEqual(with_strings - set(listed_in("POTFILES")), set())
@@ -30,6 +31,27 @@ class Sources(unittest.TestCase):
     def test_every_file_in_potfiles_exists(self):
         self.assertEqual([name for name in listed_in("POTFILES")
                           if not (SOURCE_DIR / name).exists()], [])
+
+
+class Catalogues(unittest.TestCase):
+    def test_every_string_is_translated(self):
+        template = desktop.scratch_dir() / "reve.pot"
+        # The keywords are those that Meson's "glib" preset adds to xgettext's own.
+        run("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
+            "-kg_dngettext:2,3", "-kg_dpgettext2:2c,3", "--files-from=po/POTFILES",
+            "--output", template, cwd=SOURCE_DIR)
+        for language in listed_in("LINGUAS"):
+            with self.subTest(language):
+                run("msgcmp", "--no-fuzzy-matching", PO_DIR / f"{language}.po", template)
+
+    def test_formats_and_plurals_are_right(self):
+        for language in listed_in("LINGUAS"):
+            run("msgfmt", "--check", "--output-file=/dev/null", PO_DIR / f"{language}.po")
+
+    def test_the_installed_programs_speak_each_language(self):
+        english = cli("C.UTF-8", "solve", "--disks", "2").splitlines()[-1]
+        for locale in desktop.translated_locales():
+            self.assertNotEqual(cli(locale, "solve", "--disks", "2").splitlines()[-1], english)
 
 
 class Output(unittest.TestCase):

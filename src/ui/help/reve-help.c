@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "ui/reve-present.h"
+
 #define REVE_TYPE_HELP (reve_help_get_type ())
 G_DECLARE_FINAL_TYPE (ReveHelp, reve_help, REVE, HELP, AdwWindow)
 
@@ -45,8 +47,8 @@ reve_help_present (GtkWindow *parent)
 {
   GtkWindow *help = find_open_help ();
 
-  if (help == NULL)
-    help = g_object_new (REVE_TYPE_HELP, "transient-for", parent, NULL);
-
-  gtk_window_present (help);
+  if (help != NULL)
+    gtk_window_present (help);
+  else
+    reve_present_over_parent (g_object_new (REVE_TYPE_HELP, "transient-for", parent, NULL));
 }
