@@ -76,7 +76,7 @@ reve_window_show_editor (ReveWindow *self)
 
   reve_editor_set_puzzle (REVE_EDITOR (editor), &puzzle);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->editor_slot));
-  gtk_widget_grab_focus (editor);
+  reve_editor_focus_board (REVE_EDITOR (editor));
 }
 
 static AdwToast *
