@@ -9,6 +9,7 @@
 #include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/files/reve-save-as.h"
+#include "ui/learn/reve-wrap-box.h"
 #include "ui/reve-present.h"
 #include "ui/share/reve-export.h"
 
@@ -39,6 +40,12 @@ struct _ReveExportDialog {
 };
 
 G_DEFINE_FINAL_TYPE (ReveExportDialog, reve_export_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  ReveExport *export;
+  ReveGame *game_to_aid; /* or NULL */
+  gboolean made;
+} Job;
 
 static ReveGame *
 get_game (ReveExportDialog *self)
@@ -166,9 +173,27 @@ add_moves (ReveExportDialog *self, ReveExport *export)
 }
 
 static GBytes *
-make_contents (gpointer export, GError **error)
+make_contents (gpointer data, GError **error)
 {
-  return reve_export_make_contents (export, error);
+  Job *job = data;
+
+  job->made = TRUE;
+  return reve_export_make_contents (job->export, error);
+}
+
+/* Someone who cancels the file chooser has had no aid. */
+static void
+end_job (gpointer data)
+{
+  Job *job = data;
+
+  if (job->made && job->game_to_aid != NULL &&
+      reve_puzzle_equal (reve_game_get_puzzle (job->game_to_aid), &job->export->puzzle))
+    reve_game_mark_aided (job->game_to_aid);
+
+  g_clear_object (&job->game_to_aid);
+  reve_export_free (job->export);
+  g_free (job);
 }
 
 static void
@@ -177,8 +202,10 @@ export_action (GtkWidget *widget, const char *name, GVariant *extension)
   ReveExportDialog *self = REVE_EXPORT_DIALOG (widget);
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   ReveExport *export = g_new0 (ReveExport, 1);
+  Job *job = g_new0 (Job, 1);
   g_autofree char *suggested_name = NULL;
 
+  job->export = export;
   export->format = reve_export_format_from_extension (g_variant_get_string (extension, NULL));
   export->puzzle = *reve_game_get_puzzle (get_game (self));
   export->position = *reve_game_get_position (get_game (self));
@@ -187,12 +214,12 @@ export_action (GtkWidget *widget, const char *name, GVariant *extension)
   if (!reve_export_format_is_picture (export->format)) {
     add_moves (self, export);
     if (gives_game_away (self))
-      reve_game_mark_aided (get_game (self));
+      job->game_to_aid = g_object_ref (get_game (self));
   }
 
   suggested_name = reve_export_suggest_name (export);
   reve_save_as (GTK_WIDGET (parent), self->session, _ ("Export"), suggested_name, make_contents,
-                export, (GDestroyNotify) reve_export_free);
+                job, end_job);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -224,6 +251,7 @@ reve_export_dialog_class_init (ReveExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_export_dialog_dispose;
 
+  g_type_ensure (REVE_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/share/reve-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveExportDialog, game_row);
   gtk_widget_class_bind_template_child (widget_class, ReveExportDialog, solution_row);
