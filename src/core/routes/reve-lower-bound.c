@@ -2,6 +2,7 @@
  * disjoint groups of disks add up. Within a group, the largest disk cannot move before two pegs are
  * clear of all the others, and clearing a peg has a known least cost.
  */
+#include "core/reve-frame-stewart.h"
 #include "core/routes/reve-midway.h"
 #include "core/routes/reve-short-route.h"
 #include "core/routes/reve-three-pegs.h"
@@ -110,16 +111,17 @@ bound_by_pegs (const ReveLeg *leg)
   return bound;
 }
 
-/* Any part of a shortest route is shortest. Frame–Stewart is shortest on four pegs by Bousch's
- * theorem, and on more while no disk moves over four times, as it then meets count_clearing(). */
+/* Any part of a shortest route is shortest. Disks that are in place need not count toward its size.
+ */
 static ReveRoute *
 find_proven_route (const RevePuzzle *puzzle, int n_unsettled)
 {
   int n_pegs = puzzle->start.n_pegs;
-  int n_disks =
-    MIN (puzzle->start.n_disks, n_pegs == 4 ? REVE_MAX_DISKS : n_pegs * (n_pegs - 1) / 2);
+  int n_disks = puzzle->start.n_disks;
   RevePuzzle top = *puzzle;
 
+  while (!reve_frame_stewart_is_proven (n_pegs, n_disks))
+    n_disks--;
   if (n_unsettled > n_disks)
     return NULL;
 

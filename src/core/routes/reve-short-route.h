@@ -6,7 +6,7 @@
 #include "core/reve-route.h"
 
 typedef enum {
-  REVE_EFFORT_QUICK, /* a millisecond or two, for when a search is about to do better */
+  REVE_EFFORT_QUICK, /* a few milliseconds at most, for when a search is about to do better */
   REVE_EFFORT_FULL,
 } ReveEffort;
 
