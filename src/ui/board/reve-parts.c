@@ -95,12 +95,11 @@ list_stack (const ReveScene *scene, const ReveGeometry *geometry, int peg, ReveP
   ReveDisks disks = resting_disks (scene, peg);
   int top = reve_disks_smallest (disks);
 
-  /* A disk pulled from the middle of a stack leaves its gap until it is put down. */
   for (; disks != 0; disks &= disks - 1) {
     int disk = reve_disks_smallest (disks);
 
-    parts[SLOT_DISKS + disk] =
-      disk_part (scene, geometry, disk, reve_geometry_rest (geometry, &scene->position, disk, peg));
+    parts[SLOT_DISKS + disk] = disk_part (
+      scene, geometry, disk, reve_geometry_slot (geometry, peg, reve_disks_count (disks) - 1));
   }
 
   if (top != REVE_NO_DISK)
@@ -113,7 +112,7 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
   int disk = scene->held_disk;
   RevePartFlags flags = flag_if (peg == scene->aimed_peg, REVE_PART_STRONG);
   double width = CLAMP (geometry->column_width * 0.1, 12, 28);
-  double bottom = reve_geometry_skyline (geometry, &scene->position) - width * 0.45;
+  double bottom = reve_geometry_skyline (geometry, &crossed) - width * 0.45;
 
   if (scene->arrow == REVE_ARROW_NONE)
     parts[SLOT_CHEVRONS + peg] = (RevePart){ REVE_PART_CHEVRON,
@@ -133,6 +132,7 @@ list_arrow (const ReveScene *scene, const ReveGeometry *geometry, RevePart *part
 {
   ReveMove move = scene->arrow_move;
   RevePartFlags flags = flag_if (scene->arrow == REVE_ARROW_ILLEGAL, REVE_PART_ILLEGAL);
+  RevePosition crossed = { 0 };
   double left, right, bottom;
 
   if (move.disk < geometry->n_disks && move.disk != scene->loose_disk)
@@ -146,10 +146,12 @@ list_arrow (const ReveScene *scene, const ReveGeometry *geometry, RevePart *part
     parts[SLOT_ARROW_GHOST] = (RevePart){ REVE_PART_GHOST, move.disk, flags,
                                           landing_rect (scene, geometry, move.disk, move.to) };
 
+  for (int peg = MIN (move.from, move.to); peg <= MAX (move.from, move.to); peg++)
+    crossed.pegs[peg] = scene->position.pegs[peg];
+
   left = reve_geometry_peg_x (geometry, MIN (move.from, move.to));
   right = reve_geometry_peg_x (geometry, MAX (move.from, move.to));
-  bottom =
-    reve_geometry_skyline (geometry, &scene->position) - CLAMP (geometry->disk_height * 0.3, 3, 12);
+  bottom = reve_geometry_skyline (geometry, &crossed) - CLAMP (geometry->disk_height * 0.3, 3, 12);
   parts[SLOT_ARROW] = (RevePart){ REVE_PART_ARROW, move.disk,
                                   flags | flag_if (move.to < move.from, REVE_PART_LEFTWARD) };
   parts[SLOT_ARROW].rect.x = left;
