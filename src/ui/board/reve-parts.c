@@ -112,7 +112,7 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
   int disk = scene->held_disk;
   RevePartFlags flags = flag_if (peg == scene->aimed_peg, REVE_PART_STRONG);
   double width = CLAMP (geometry->column_width * 0.1, 12, 28);
-  double bottom = reve_geometry_skyline (geometry, &crossed) - width * 0.45;
+  double bottom = reve_geometry_skyline (geometry, &scene->position) - width * 0.45;
 
   if (scene->arrow == REVE_ARROW_NONE)
     parts[SLOT_CHEVRONS + peg] = (RevePart){ REVE_PART_CHEVRON,
