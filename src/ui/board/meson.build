@@ -19,6 +19,7 @@ ui_sources += files(
   'reve-path.c',
   'reve-peg.c',
   'reve-position-view.c',
+  'reve-still.c',
   'reve-theme.c',
 )
 

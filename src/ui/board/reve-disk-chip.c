@@ -14,18 +14,13 @@
 #define NUMBER_SIZE 0.82
 
 struct _ReveDiskChip {
-  GtkWidget parent_instance;
+  ReveStill parent_instance;
 
   int disk;
   int n_disks;
-  ReveLook look;
 };
 
-enum {
-  PROP_LOOK = 1,
-};
-
-G_DEFINE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE_TYPE_STILL)
 
 static void
 reve_disk_chip_measure (GtkWidget *widget,
@@ -44,60 +39,36 @@ reve_disk_chip_measure (GtkWidget *widget,
 }
 
 static void
-reve_disk_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+reve_disk_chip_paint (ReveStill *still,
+                      cairo_t *cr,
+                      ReveLook look,
+                      const ReveTheme *theme,
+                      ReveRect area)
 {
-  ReveDiskChip *self = REVE_DISK_CHIP (widget);
-  ReveTheme theme = reve_theme_for_widget (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  double smallest = theme.text_size * SMALLEST_WIDTH;
-  double largest = MIN (width, theme.text_size * LARGEST_WIDTH);
+  ReveDiskChip *self = REVE_DISK_CHIP (still);
+  double smallest = theme->text_size * SMALLEST_WIDTH;
+  double largest = MIN (area.width, theme->text_size * LARGEST_WIDTH);
   ReveRect rect = { .width =
                       smallest + (largest - smallest) * self->disk / MAX (self->n_disks - 1, 1),
-                    .height = floor (theme.text_size * HEIGHT) };
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+                    .height = floor (theme->text_size * HEIGHT) };
 
-  rect.x = (width - rect.width) / 2;
-  rect.y = floor ((height - rect.height) / 2);
-  reve_paint_disk (cr, self->look, &theme, self->disk,
-                   reve_palette_disk (self->look, self->disk, self->n_disks), rect,
-                   theme.text_size * NUMBER_SIZE);
-  cairo_destroy (cr);
-}
-
-static void
-reve_disk_chip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_static_string (value, reve_look_to_string (REVE_DISK_CHIP (object)->look));
-}
-
-static void
-reve_disk_chip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (reve_look_take_value (&REVE_DISK_CHIP (object)->look, value, object, pspec))
-    gtk_widget_queue_draw (GTK_WIDGET (object));
+  rect.x = (area.width - rect.width) / 2;
+  rect.y = floor ((area.height - rect.height) / 2);
+  reve_paint_disk (cr, look, theme, self->disk, reve_palette_disk (look, self->disk, self->n_disks),
+                   rect, theme->text_size * NUMBER_SIZE);
 }
 
 static void
 reve_disk_chip_class_init (ReveDiskChipClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->get_property = reve_disk_chip_get_property;
-  object_class->set_property = reve_disk_chip_set_property;
-  widget_class->measure = reve_disk_chip_measure;
-  widget_class->snapshot = reve_disk_chip_snapshot;
-
-  g_object_class_install_property (object_class, PROP_LOOK, reve_look_param_spec ());
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  GTK_WIDGET_CLASS (klass)->measure = reve_disk_chip_measure;
+  REVE_STILL_CLASS (klass)->paint = reve_disk_chip_paint;
 }
 
 static void
 reve_disk_chip_init (ReveDiskChip *self)
 {
   reve_disk_chip_set_disk (self, 0, 1);
-  reve_theme_watch (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -118,6 +89,5 @@ reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks)
   self->n_disks = n_disks;
 
   label = g_strdup_printf (_ ("Disk %d"), disk + 1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  reve_still_changed (REVE_STILL (self), label);
 }

@@ -4,11 +4,11 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/board/reve-still.h"
 
 #define REVE_TYPE_DISK_CHIP (reve_disk_chip_get_type ())
 
-G_DECLARE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE, DISK_CHIP, GtkWidget)
+G_DECLARE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE, DISK_CHIP, ReveStill)
 
 GtkWidget *reve_disk_chip_new (void);
 void reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks);

@@ -8,18 +8,13 @@
 #include "ui/board/reve-peg.h"
 
 struct _RevePositionView {
-  GtkWidget parent_instance;
+  ReveStill parent_instance;
 
   RevePosition position; /* of no pegs while blank */
   int goal_peg;
-  ReveLook look;
 };
 
-enum {
-  PROP_LOOK = 1,
-};
-
-G_DEFINE_FINAL_TYPE (RevePositionView, reve_position_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RevePositionView, reve_position_view, REVE_TYPE_STILL)
 
 static void
 reve_position_view_measure (GtkWidget *widget,
@@ -35,61 +30,36 @@ reve_position_view_measure (GtkWidget *widget,
 }
 
 static void
-reve_position_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+reve_position_view_paint (ReveStill *still,
+                          cairo_t *cr,
+                          ReveLook look,
+                          const ReveTheme *theme,
+                          ReveRect area)
 {
-  RevePositionView *self = REVE_POSITION_VIEW (widget);
-  ReveTheme theme = reve_theme_for_widget (widget);
+  RevePositionView *self = REVE_POSITION_VIEW (still);
   ReveScene scene = reve_scene_of (&self->position);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
   ReveGeometry geometry;
-  cairo_t *cr;
 
   if (self->position.n_pegs == 0)
     return;
 
   scene.goal_peg = self->goal_peg;
-  geometry =
-    reve_geometry_fit (&self->position, self->look, REVE_ROOM_NONE, theme.text_size, width, height);
-
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  reve_paint_scene (cr, &scene, &geometry, &theme);
-  cairo_destroy (cr);
-}
-
-static void
-reve_position_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_static_string (value, reve_look_to_string (REVE_POSITION_VIEW (object)->look));
-}
-
-static void
-reve_position_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (reve_look_take_value (&REVE_POSITION_VIEW (object)->look, value, object, pspec))
-    gtk_widget_queue_draw (GTK_WIDGET (object));
+  geometry = reve_geometry_fit (&self->position, look, REVE_ROOM_NONE, theme->text_size, area.width,
+                                area.height);
+  reve_paint_scene (cr, &scene, &geometry, theme);
 }
 
 static void
 reve_position_view_class_init (RevePositionViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->get_property = reve_position_view_get_property;
-  object_class->set_property = reve_position_view_set_property;
-  widget_class->measure = reve_position_view_measure;
-  widget_class->snapshot = reve_position_view_snapshot;
-
-  g_object_class_install_property (object_class, PROP_LOOK, reve_look_param_spec ());
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  GTK_WIDGET_CLASS (klass)->measure = reve_position_view_measure;
+  REVE_STILL_CLASS (klass)->paint = reve_position_view_paint;
 }
 
 static void
 reve_position_view_init (RevePositionView *self)
 {
   self->goal_peg = REVE_NO_PEG;
-  reve_theme_watch (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -114,8 +84,7 @@ reve_position_view_set_position (RevePositionView *self, const RevePosition *pos
 
   /* Translators: read out for a picture; %s is like "Peg 1: disks 2, 1; Peg 2: empty". */
   label = g_strdup_printf (_ ("Picture of a position. %s"), pegs->str);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  reve_still_changed (REVE_STILL (self), label);
 }
 
 void

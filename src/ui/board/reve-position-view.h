@@ -4,13 +4,11 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "core/reve-position.h"
+#include "ui/board/reve-still.h"
 
 #define REVE_TYPE_POSITION_VIEW (reve_position_view_get_type ())
 
-G_DECLARE_FINAL_TYPE (RevePositionView, reve_position_view, REVE, POSITION_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (RevePositionView, reve_position_view, REVE, POSITION_VIEW, ReveStill)
 
 GtkWidget *reve_position_view_new (void);
 
