@@ -356,12 +356,6 @@ reve_board_init (ReveBoard *self)
   reve_theme_watch (widget);
 }
 
-GtkWidget *
-reve_board_new (ReveGame *game)
-{
-  return g_object_new (REVE_TYPE_BOARD, "game", game, NULL);
-}
-
 void
 reve_board_set_game (ReveBoard *self, ReveGame *game)
 {

@@ -25,7 +25,6 @@
 
 G_DECLARE_FINAL_TYPE (ReveBoard, reve_board, REVE, BOARD, GtkWidget)
 
-GtkWidget *reve_board_new (ReveGame *game);
 void reve_board_set_game (ReveBoard *self, ReveGame *game);
 
 /* Each of these stands until it is set again; NULL or an empty set takes it away. */

@@ -71,12 +71,6 @@ reve_disk_chip_init (ReveDiskChip *self)
   reve_disk_chip_set_disk (self, 0, 1);
 }
 
-GtkWidget *
-reve_disk_chip_new (void)
-{
-  return g_object_new (REVE_TYPE_DISK_CHIP, NULL);
-}
-
 void
 reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks)
 {

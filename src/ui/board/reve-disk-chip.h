@@ -10,5 +10,4 @@
 
 G_DECLARE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE, DISK_CHIP, ReveStill)
 
-GtkWidget *reve_disk_chip_new (void);
 void reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks);

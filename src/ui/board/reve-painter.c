@@ -320,20 +320,3 @@ reve_paint_scene (cairo_t *cr,
   for (int slot = 0; slot < REVE_N_PARTS; slot++)
     reve_paint_part (cr, &parts[slot], geometry, theme);
 }
-
-void
-reve_paint_position (cairo_t *cr,
-                     const RevePosition *position,
-                     ReveLook look,
-                     const ReveTheme *theme,
-                     ReveRect area)
-{
-  ReveScene scene = reve_scene_of (position);
-  ReveGeometry geometry =
-    reve_geometry_fit (position, look, REVE_ROOM_NONE, theme->text_size, area.width, area.height);
-
-  cairo_save (cr);
-  cairo_translate (cr, area.x, area.y);
-  reve_paint_scene (cr, &scene, &geometry, theme);
-  cairo_restore (cr);
-}

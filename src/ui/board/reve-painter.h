@@ -15,13 +15,6 @@ void reve_paint_part (cairo_t *cr,
                       const ReveGeometry *geometry,
                       const ReveTheme *theme);
 
-/* A position alone, fitted to an area. */
-void reve_paint_position (cairo_t *cr,
-                          const RevePosition *position,
-                          ReveLook look,
-                          const ReveTheme *theme,
-                          ReveRect area);
-
 /* One disk that fills a rectangle, with its number unless the size of that is 0. */
 void reve_paint_disk (cairo_t *cr,
                       ReveLook look,

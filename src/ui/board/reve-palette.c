@@ -67,24 +67,13 @@ contrast (GdkRGBA a, GdkRGBA b)
   return MAX (light[0], light[1]) / MIN (light[0], light[1]);
 }
 
-GdkRGBA
-reve_color_ink_on (GdkRGBA color)
-{
-  GdkRGBA black = reve_color_from_hex (0);
-  GdkRGBA white = reve_color_from_hex (0xffffff);
-
-  return contrast (color, white) > contrast (color, black) ? white : black;
-}
-
-/* The ink is tinted with the fill, and a middling fill is pushed away from it. */
+/* Dark ink is tinted with the fill, and a middling fill is pushed away from it. */
 static ReveDiskColors
 with_legible_ink (GdkRGBA fill)
 {
-  GdkRGBA ink = reve_color_ink_on (fill);
-  gboolean light_ink = ink.red > 0.5;
-
-  if (!light_ink)
-    ink = reve_color_shade (fill, -0.86);
+  GdkRGBA white = reve_color_from_hex (0xffffff);
+  gboolean light_ink = contrast (fill, white) > contrast (fill, reve_color_from_hex (0));
+  GdkRGBA ink = light_ink ? white : reve_color_shade (fill, -0.86);
 
   while (contrast (fill, ink) < INK_CONTRAST)
     fill = reve_color_shade (fill, light_ink ? -0.02 : 0.02);

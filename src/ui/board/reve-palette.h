@@ -24,7 +24,4 @@ GdkRGBA reve_color_mix (GdkRGBA a, GdkRGBA b, double share_of_b);
 /* Towards white for an amount up to 1, towards black for one down to -1. */
 GdkRGBA reve_color_shade (GdkRGBA color, double amount);
 
-/* Black or white, whichever reads better on the colour. */
-GdkRGBA reve_color_ink_on (GdkRGBA color);
-
 void reve_set_source_color (cairo_t *cr, GdkRGBA color, double alpha);

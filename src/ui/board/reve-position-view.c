@@ -62,12 +62,6 @@ reve_position_view_init (RevePositionView *self)
   self->goal_peg = REVE_NO_PEG;
 }
 
-GtkWidget *
-reve_position_view_new (void)
-{
-  return g_object_new (REVE_TYPE_POSITION_VIEW, NULL);
-}
-
 void
 reve_position_view_set_position (RevePositionView *self, const RevePosition *position)
 {

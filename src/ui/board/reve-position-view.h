@@ -10,8 +10,6 @@
 
 G_DECLARE_FINAL_TYPE (RevePositionView, reve_position_view, REVE, POSITION_VIEW, ReveStill)
 
-GtkWidget *reve_position_view_new (void);
-
 /* NULL leaves it blank. */
 void reve_position_view_set_position (RevePositionView *self, const RevePosition *position);
 

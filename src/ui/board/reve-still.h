@@ -11,12 +11,17 @@
 
 G_DECLARE_DERIVABLE_TYPE (ReveStill, reve_still, REVE, STILL, GtkWidget)
 
+/* The area is the whole widget. */
+typedef void (*ReveStillPaintFunc) (ReveStill *self,
+                                    cairo_t *cr,
+                                    ReveLook look,
+                                    const ReveTheme *theme,
+                                    ReveRect area);
+
 struct _ReveStillClass {
   GtkWidgetClass parent_class;
 
-  /* The area is the whole widget. */
-  void (
-    *paint) (ReveStill *self, cairo_t *cr, ReveLook look, const ReveTheme *theme, ReveRect area);
+  ReveStillPaintFunc paint;
 };
 
 /* Redraws it, and has screen readers call it this. */

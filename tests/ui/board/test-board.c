@@ -50,7 +50,7 @@ set_up (Fixture *f, gconstpointer data)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   f->game = reve_game_new (&puzzle);
-  f->board = REVE_BOARD (reve_board_new (f->game));
+  f->board = g_object_new (REVE_TYPE_BOARD, "game", f->game, NULL);
   f->window = g_object_new (GTK_TYPE_WINDOW, "child", scope, "default-width", 400, "default-height",
                             300, NULL);
   adw_bin_set_child (ADW_BIN (scope), GTK_WIDGET (f->board));
@@ -270,6 +270,10 @@ test_focus_runs_left_to_right (Fixture *f, gconstpointer data)
   g_assert_true (gtk_widget_is_focus (f->board->pegs[2]));
   gtk_widget_child_focus (f->window, GTK_DIR_LEFT);
   g_assert_true (gtk_widget_is_focus (f->board->pegs[1]));
+
+  /* It is no trap: going back from the first peg leaves the board. */
+  gtk_widget_grab_focus (f->board->pegs[0]);
+  g_assert_false (gtk_widget_child_focus (GTK_WIDGET (f->board), GTK_DIR_TAB_BACKWARD));
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
@@ -538,8 +542,9 @@ test_random_input (Fixture *f, gconstpointer data)
 static void
 test_look_property (void)
 {
-  GtkWidget *widgets[] = { reve_board_new (NULL), reve_position_view_new (),
-                           reve_disk_chip_new () };
+  GtkWidget *widgets[] = { g_object_new (REVE_TYPE_BOARD, NULL),
+                           g_object_new (REVE_TYPE_POSITION_VIEW, NULL),
+                           g_object_new (REVE_TYPE_DISK_CHIP, NULL) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++) {
     g_autofree char *look = NULL;
@@ -560,8 +565,8 @@ test_look_property (void)
 static void
 test_pictures_speak (void)
 {
-  g_autoptr (GtkWidget) view = g_object_ref_sink (reve_position_view_new ());
-  g_autoptr (GtkWidget) chip = g_object_ref_sink (reve_disk_chip_new ());
+  g_autoptr (GtkWidget) view = g_object_ref_sink (g_object_new (REVE_TYPE_POSITION_VIEW, NULL));
+  g_autoptr (GtkWidget) chip = g_object_ref_sink (g_object_new (REVE_TYPE_DISK_CHIP, NULL));
   RevePuzzle puzzle = plain_puzzle ("3,1//2");
 
   reve_position_view_set_position (REVE_POSITION_VIEW (view), &puzzle.start);
