@@ -11,7 +11,7 @@ struct _ReveListNote {
   AdwBin parent_instance;
 
   GtkLabel *verdict;
-  GtkLabel *assumptions;
+  GtkLabel *reading;
   char *reason; /* why a move is illegal, or NULL */
   GStrv sentences;
 };
@@ -51,11 +51,28 @@ describe_verdict (const ReveMoveList *list)
                           count);
 }
 
+static char *
+describe_reading (const RevePuzzle *puzzle)
+{
+  int n_disks = puzzle->start.n_disks;
+  int n_pegs = puzzle->start.n_pegs;
+
+  if (!reve_puzzle_is_tower_to_tower (puzzle))
+    return g_strdup_printf (
+      ngettext ("Read as %d disk on %d pegs", "Read as %d disks on %d pegs", n_disks), n_disks,
+      n_pegs);
+
+  return g_strdup_printf (ngettext ("Read as %d disk on %d pegs, from peg %d to peg %d",
+                                    "Read as %d disks on %d pegs, from peg %d to peg %d", n_disks),
+                          n_disks, n_pegs, reve_position_tower_peg (&puzzle->start) + 1,
+                          reve_position_tower_peg (&puzzle->goal) + 1);
+}
+
 void
 reve_list_note_show (ReveListNote *self, const ReveMoveList *list)
 {
   g_autofree char *verdict = describe_verdict (list);
-  g_autofree char *in_a_line = g_strjoinv (" ", list->assumptions);
+  g_autofree char *reading = describe_reading (reve_timeline_get_puzzle (list->timeline));
 
   g_free (self->reason);
   g_strfreev (self->sentences);
@@ -63,8 +80,7 @@ reve_list_note_show (ReveListNote *self, const ReveMoveList *list)
   self->sentences = g_strdupv (list->assumptions);
 
   gtk_label_set_text (self->verdict, verdict);
-  gtk_label_set_text (self->assumptions, in_a_line);
-  gtk_widget_set_visible (GTK_WIDGET (self->assumptions), *in_a_line != '\0');
+  gtk_label_set_text (self->reading, reading);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
@@ -97,7 +113,7 @@ reve_list_note_class_init (ReveListNoteClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/files/reve-list-note.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveListNote, verdict);
-  gtk_widget_class_bind_template_child (widget_class, ReveListNote, assumptions);
+  gtk_widget_class_bind_template_child (widget_class, ReveListNote, reading);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, show_details);
 }

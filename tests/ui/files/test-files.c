@@ -138,6 +138,7 @@ test_illegal_list_stops_at_its_bad_move (Fixture *f, gconstpointer data)
   g_assert_cmpstr (reve_session_get_bad_move (f->session, &move), ==, "Disk 3 cannot go on disk 1");
   g_assert_true (reve_move_equal (move, (ReveMove){ 2, 0, 1 }));
   g_assert_nonnull (test_find_text (f->note, "Move 4, on line 5, is illegal"));
+  g_assert_nonnull (test_find_text (f->note, "Read as 3 disks on 3 pegs, from peg 1 to peg 3"));
 
   test_click (f->note, "Details");
 
