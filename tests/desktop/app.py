@@ -101,7 +101,7 @@ class Listener:
               "object:announcement")
 
     def __init__(self):
-        self.events = []
+        self.events: list = []
         start_desktop().Registry.registerEventListener(self.events.append, *self.EVENTS)
 
     def close(self):

@@ -57,7 +57,7 @@ def measure_launch(empty_window: str, probe: Probe) -> bool:
                 sizes[index] = resident_mb(app)
             desktop.stop(app.process)
 
-    empty, ours = map(statistics.median, times)
+    empty, ours = statistics.median(times[0]), statistics.median(times[1])
     return all([
         report("launch to first frame, 15 disks restored",
                f"{ours / empty:.2f} × ({ours:.0f} ms against {empty:.0f})", "≤ 1.25 ×",

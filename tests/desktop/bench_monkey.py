@@ -7,6 +7,7 @@ the actions, by when every cache has filled, and after all of them.
 import random
 import sys
 import time
+from collections.abc import Callable
 
 from Xlib import X
 
@@ -85,8 +86,10 @@ class Monkey:
             assert self.app.process.poll() is None
 
     def act(self, count: int) -> None:
-        weights = {self.press_key: 600, self.click: 220, self.drag: 100, self.scroll: 40,
-                   self.press_rare_key: 25, self.resize: 8, self.start_game: 5, self.open_window: 2}
+        weights: dict[Callable, int] = {
+            self.press_key: 600, self.click: 220, self.drag: 100, self.scroll: 40,
+            self.press_rare_key: 25, self.resize: 8, self.start_game: 5, self.open_window: 2,
+        }
         for action in self.chance.choices(list(weights), list(weights.values()), k=count):
             action()
             self.catch_up()
