@@ -12,7 +12,7 @@ from game import FOUR_DISKS, GameTest, after, tower
 def scramble(position, n_moves, seed):
     """Legal moves chosen at random."""
     chance = random.Random(seed)
-    moves = []
+    moves: list = []
     while len(moves) < n_moves:
         move = chance.sample(range(1, 5), 2)
         try:
