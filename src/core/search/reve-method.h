@@ -14,6 +14,5 @@ typedef struct {
 /* The fastest for this goal whose tables leave most of the memory to the search. */
 ReveMethod reve_method_choose (const RevePosition *goal, gsize max_bytes);
 
-/* One that tries every move, with a table that takes microseconds for the few disks that it suits.
- */
+/* One that tries every move. For a few disks its table takes only microseconds. */
 ReveMethod reve_method_plain (const RevePosition *goal, gsize max_bytes);

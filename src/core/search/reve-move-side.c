@@ -6,8 +6,7 @@
 #define MAX_MOVES (REVE_MAX_PEGS * (REVE_MAX_PEGS - 1) / 2)
 #define NO_COST G_MAXUINT16
 
-/* A key is three planes, one for each bit of a disk's peg. Up to this many disks, a word holds all.
- */
+/* A key is three planes, one for each bit of a disk's peg. With few disks, one word holds all. */
 #define N_PLANES 3
 #define PACKED_DISKS 21
 

@@ -47,19 +47,19 @@ reve_count_needed_moves (const RevePosition *position, const RevePosition *goal)
     misplaced |= coming;
     for (int from = 0; from < goal->n_pegs; from++) {
       ReveDisks along = coming & position->pegs[from];
+      int disk = reve_disks_largest (along);
 
-      if (along == 0)
+      if (disk == REVE_NO_DISK)
         continue;
 
-      int disk = reve_disks_largest (along);
       ReveDisks smaller = reve_disks_first (disk);
       ReveDisks staying =
         (position->pegs[from] & goal->pegs[from]) | (position->pegs[to] & goal->pegs[to]);
 
       /* These must be gone before it moves, and can only arrive afterwards. */
       twice |= (along | staying) & smaller;
-      waits_for[disk] = (position->pegs[from] & smaller) | position->pegs[to] |
-                        (goal->pegs[to] & ~reve_disks_first (disk + 1));
+      waits_for[disk] =
+        (position->pegs[from] & smaller) | position->pegs[to] | (goal->pegs[to] & ~smaller << 1);
     }
   }
 

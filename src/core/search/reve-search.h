@@ -20,8 +20,7 @@ void reve_search_free (ReveSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveSearch, reve_search_free)
 
-/* Whether it leads to this goal, with tables as good as the method's, and can take another start.
- */
+/* Whether it can take another start for this goal, with tables as good as the method's. */
 gboolean reve_search_serves (const ReveSearch *self, const RevePosition *goal, ReveMethod method);
 
 /* Sets out from a start whose largest disk is not where the goal wants it, to improve on what is
@@ -40,7 +39,7 @@ ReveBounds reve_search_get_bounds (const ReveSearch *self);
 /* For reve_waypoints_to_route(), once it has found a shorter route than it was told of. */
 const GArray *reve_search_get_waypoints (const ReveSearch *self);
 
-/* A low guess at the memory that it would take to prove this bound, which is not yet proven. */
+/* A low guess at the memory that it would take to get to a higher bound; 0 while it cannot tell. */
 double reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound);
 
 /* Frees the start's side. Another thread may do so, while no other uses the search. */

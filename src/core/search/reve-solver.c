@@ -11,8 +11,8 @@
 /* More than one thread of a search can fill. */
 #define BYTES_PER_SECOND 2e9
 
-/* Whoever allows this long wants to see the bounds close, even if a proof takes PATIENCE times
- * more. */
+/* Whoever allows this long wants to see the bounds close, even if a proof would take PATIENCE times
+ * the memory that there is. */
 #define PATIENT_SECONDS 5
 #define PATIENCE 1e4
 
@@ -121,6 +121,7 @@ take_meeting (Inquiry *inquiry, const ReveSearch *search)
       inquiry, reve_waypoints_to_route (reve_search_get_waypoints (search), inquiry->cancellable));
 }
 
+/* Without a proof, the distance is taken to lie midway between the bounds. */
 static gboolean
 is_hopeless (const Inquiry *inquiry, const ReveSearch *search, int n_threads)
 {

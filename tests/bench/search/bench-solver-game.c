@@ -130,6 +130,7 @@ bench_cancels (BenchReport *report)
       gint64 returned = g_get_monotonic_time ();
 
       g_thread_join (thread);
+      plain_assert_route_solves (answer.route, &question.puzzle);
       worst = MAX (worst, (returned - fuse.cancelled) / 1e3);
     }
   }

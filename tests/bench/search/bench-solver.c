@@ -76,19 +76,21 @@ time_breadth_first (const Trials *trials)
   return bench_median (seconds, trials->count);
 }
 
+/* It takes seconds for each puzzle, so it gets only the first few. */
 static double
 time_two_sided (const Trials *trials)
 {
+  int count = MIN (trials->count, 7);
   double seconds[MAX_TRIALS];
 
-  for (int i = 0; i < trials->count; i++) {
+  for (int i = 0; i < count; i++) {
     gint64 began = g_get_monotonic_time ();
 
     g_assert_cmpuint (bench_two_sided (&trials->puzzles[i]), ==, trials->bounds[i].length);
     seconds[i] = (g_get_monotonic_time () - began) / 1e6;
   }
 
-  return bench_median (seconds, trials->count);
+  return bench_median (seconds, count);
 }
 
 static void
@@ -116,7 +118,7 @@ compare_searches (gboolean is_heavy, Trials *trials, BenchSeries *series)
       series[SERIES_SOLVER].seconds[n] = trials[n].median;
     if (n <= (is_heavy ? 15 : 13))
       series[SERIES_BREADTH_FIRST].seconds[n] = time_breadth_first (&trials[n]);
-    if (n <= (is_heavy ? 16 : 13))
+    if (n <= (is_heavy ? 15 : 12))
       series[SERIES_TWO_SIDED].seconds[n] = time_two_sided (&trials[n]);
 
     printf ("%5d", n);

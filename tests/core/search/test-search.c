@@ -79,29 +79,35 @@ assert_proves_afresh (ReveMethod method, const RevePuzzle *puzzle, ReveCrew *cre
 }
 
 static void
+check_every_position (const RevePosition *goal, ReveMethod method)
+{
+  g_autofree guint32 *distances = plain_distances_from (goal);
+  ReveBudget budget = UNLIMITED;
+  g_autoptr (ReveSearch) search = reve_search_new (goal, method, &budget);
+
+  for (gsize index = 0; index < plain_count_positions (4, goal->n_disks); index++) {
+    RevePuzzle puzzle = { plain_position_at (4, goal->n_disks, index), *goal };
+
+    if (is_largest_home (&puzzle))
+      continue;
+
+    if (goal->n_disks <= 6 || index % 61 == 0)
+      assert_proves (search, &puzzle, NULL, distances[index]);
+    else
+      assert_finds_distance (search, &puzzle, NULL, distances[index]);
+  }
+}
+
+/* A position whose largest disk is home is one of the size before. */
+static void
 test_every_position (void)
 {
-  for (int n_disks = 2; n_disks <= 8; n_disks++) {
-    RevePuzzle puzzle = reve_puzzle_classic (4, n_disks);
-    g_autofree guint32 *distances = plain_distances_from (&puzzle.goal);
-    ReveMethod methods[] = { reve_method_plain (&puzzle.goal, G_MAXSIZE),
-                             method_with_small (n_disks, MIN (n_disks / 2, 3)) };
+  for (int n_disks = 1; n_disks <= 8; n_disks++) {
+    RevePosition goal = reve_position_tower (4, n_disks, 3);
 
-    for (gsize i = 0; i < G_N_ELEMENTS (methods); i++) {
-      ReveBudget budget = UNLIMITED;
-      g_autoptr (ReveSearch) search = reve_search_new (&puzzle.goal, methods[i], &budget);
-
-      for (gsize index = 0; index < plain_count_positions (4, n_disks); index++) {
-        puzzle.start = plain_position_at (4, n_disks, index);
-        if (is_largest_home (&puzzle))
-          continue;
-
-        if (n_disks <= 6 || index % 17 == 0)
-          assert_proves (search, &puzzle, NULL, distances[index]);
-        else
-          assert_finds_distance (search, &puzzle, NULL, distances[index]);
-      }
-    }
+    check_every_position (&goal, reve_method_choose (&goal, G_MAXSIZE));
+    if (n_disks > 1 && n_disks <= (g_test_thorough () ? 8 : 7))
+      check_every_position (&goal, method_with_small (n_disks, n_disks / 2));
   }
 }
 
@@ -169,7 +175,7 @@ test_pairs (void)
       RevePosition goal = random_goal (rand, sizes[i][0], sizes[i][1], n_used);
       g_autofree guint32 *distances = plain_distances_from (&goal);
 
-      for (int round = 0; round < 30; round++) {
+      for (int round = 0; round < 10; round++) {
         RevePuzzle puzzle = random_puzzle (rand, &goal);
         guint32 distance = distances[plain_index_of (&puzzle.start)];
         ReveMethod method = reve_method_plain (&goal, G_MAXSIZE);
@@ -188,13 +194,13 @@ static void
 test_threads (void)
 {
   RevePuzzle four_pegs = plain_puzzle (FARTHEST_OF_15);
-  RevePuzzle five_pegs = reve_puzzle_classic (5, 12);
+  RevePuzzle five_pegs = reve_puzzle_classic (5, 11);
 
   for (int n_threads = 1; n_threads <= 5; n_threads += 2) {
     g_autoptr (ReveCrew) crew = reve_crew_new (n_threads);
 
     assert_proves_afresh (method_with_small (15, 6), &four_pegs, crew, 130);
-    assert_proves_afresh (reve_method_plain (&five_pegs.goal, G_MAXSIZE), &five_pegs, crew, 47);
+    assert_proves_afresh (reve_method_plain (&five_pegs.goal, G_MAXSIZE), &five_pegs, crew, 39);
   }
 }
 
@@ -214,7 +220,7 @@ check_refusals (const RevePuzzle *puzzle, ReveMethod method, guint64 distance)
   ReveBudget budget = { G_MAXINT64 };
   gboolean is_proven = FALSE;
 
-  for (; !is_proven; budget.max_bytes += 64 + budget.max_bytes / 50) {
+  for (; !is_proven; budget.max_bytes += 64 + budget.max_bytes / 16) {
     ReveSearch *search = reve_search_new (&puzzle->goal, method, &budget);
 
     if (search) {

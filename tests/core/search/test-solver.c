@@ -194,6 +194,7 @@ test_progress (void)
     reve_solver_solve (solver, &(ReveQuestion){ watch.puzzle, AMPLE }, watch_answer, &watch, NULL);
 
   g_assert_cmpint (watch.n_answers, >, 5);
+  g_assert_cmpuint (answer.lower_bound, ==, 130);
   g_assert_cmpuint (watch.last.lower_bound, ==, 130);
   g_assert_cmpuint (watch.last.length, ==, 130);
 }
