@@ -25,6 +25,8 @@ struct _ReveEditor {
   GtkEditable *entry;
 
   RevePuzzle puzzle;
+  GArray *history;    /* of puzzles, for Undo and Redo */
+  guint step;         /* the one in it that is shown */
   GError *text_error; /* what is wrong with the puzzle being typed */
   ReveSurveyor *surveyor;
   gboolean showing; /* the controls are being set to match the puzzle, not changed by the player */
@@ -83,9 +85,27 @@ survey (ReveEditor *self)
 }
 
 static void
+remember (ReveEditor *self)
+{
+  GArray *history = self->history;
+
+  if (history->len == 0 ||
+      !reve_puzzle_equal (&g_array_index (history, RevePuzzle, self->step), &self->puzzle)) {
+    g_array_set_size (history, MIN (history->len, self->step + 1));
+    self->step = history->len;
+    g_array_append_val (history, self->puzzle);
+  }
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.undo", self->step > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.redo", self->step + 1 < history->len);
+}
+
+static void
 show_all_but_text (ReveEditor *self)
 {
   const RevePosition *start = &self->puzzle.start;
+
+  remember (self);
 
   self->showing = TRUE;
   gtk_adjustment_set_value (self->n_pegs, start->n_pegs);
@@ -147,6 +167,16 @@ on_text_changed (ReveEditor *self)
   } else {
     update_status (self);
   }
+}
+
+static void
+history_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ReveEditor *self = REVE_EDITOR (widget);
+
+  self->step += g_str_equal (name, "editor.undo") ? -1 : 1;
+  self->puzzle = g_array_index (self->history, RevePuzzle, self->step);
+  show_puzzle (self);
 }
 
 static void
@@ -243,6 +273,7 @@ reve_editor_dispose (GObject *object)
   ReveEditor *self = REVE_EDITOR (object);
 
   g_clear_object (&self->surveyor);
+  g_clear_pointer (&self->history, g_array_unref);
   g_clear_error (&self->text_error);
 
   G_OBJECT_CLASS (reve_editor_parent_class)->dispose (object);
@@ -282,6 +313,8 @@ reve_editor_class_init (ReveEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_problem);
   gtk_widget_class_bind_template_callback (widget_class, update_status);
 
+  gtk_widget_class_install_action (widget_class, "editor.undo", NULL, history_action);
+  gtk_widget_class_install_action (widget_class, "editor.redo", NULL, history_action);
   gtk_widget_class_install_action (widget_class, "editor.scatter", NULL, scatter_action);
   gtk_widget_class_install_action (widget_class, "editor.stack", NULL, stack_action);
   gtk_widget_class_install_action (widget_class, "editor.swap", NULL, swap_action);
@@ -290,6 +323,10 @@ reve_editor_class_init (ReveEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.cancel", NULL, cancel_action);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "editor.redo", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "editor.copy",
                                        NULL);
 }
@@ -298,6 +335,7 @@ static void
 reve_editor_init (ReveEditor *self)
 {
   self->puzzle = reve_puzzle_classic (REVE_MIN_PEGS, 1);
+  self->history = g_array_new (FALSE, FALSE, sizeof (RevePuzzle));
   self->surveyor = reve_surveyor_new ();
   g_signal_connect_swapped (self->surveyor, "changed", G_CALLBACK (update_status), self);
 
@@ -323,6 +361,7 @@ void
 reve_editor_set_puzzle (ReveEditor *self, const RevePuzzle *puzzle)
 {
   self->puzzle = *puzzle;
+  g_array_set_size (self->history, 0);
   gtk_toggle_button_set_active (self->start_toggle, TRUE);
   show_puzzle (self);
 }

@@ -167,6 +167,22 @@ test_arrange_and_copy (Fixture *f, gconstpointer text)
 }
 
 static void
+test_undo (Fixture *f, gconstpointer text)
+{
+  move (f, 2, 1);
+  gtk_adjustment_set_value (test_find_id (f->editor, "n_disks"), 1);
+
+  for (int i = 0; i < 3; i++)
+    gtk_widget_activate_action (f->editor, "editor.undo", NULL);
+  assert_puzzle (f, "/3/1/2:///3,2,1");
+
+  gtk_widget_activate_action (f->editor, "editor.redo", NULL);
+  move (f, 3, 1);
+  gtk_widget_activate_action (f->editor, "editor.redo", NULL);
+  assert_puzzle (f, "3,1///2:///3,2,1");
+}
+
+static void
 test_fits (Fixture *f, gconstpointer text)
 {
   int width, height;
@@ -193,6 +209,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/editor/swaps-stacks-and-copies", Fixture, "/3/1/2", set_up, test_arrange_and_copy,
               tear_down);
+  g_test_add ("/editor/undoes-and-redoes", Fixture, "/3/1/2", set_up, test_undo, tear_down);
   g_test_add ("/editor/fits-a-small-window", Fixture, "/3/1/2", set_up, test_fits, tear_down);
 
   return g_test_run ();
