@@ -55,6 +55,7 @@ is_credible_alone (const ReveGuess *guess, const ReveTable *table, gboolean has_
   ReveTokenKind kind = table->about[guess->slots[REVE_COLUMN_TO]].kind;
   gboolean has_disk = guess->slots[REVE_COLUMN_DISK] != REVE_NO_SLOT;
   int n_ones = 0;
+  int n_others = 0; /* numbers that are neither a peg nor the first step or disk */
   int n_alike = 0;
 
   for (int i = 0; i < table->n_slots; i++) {
@@ -65,6 +66,8 @@ is_credible_alone (const ReveGuess *guess, const ReveTable *table, gboolean has_
     if (table->is_bare && guess->n_cues == 0 && !reve_guess_uses (guess, table->slots[i]) &&
         (about->kind != REVE_TOKEN_NUMBER || about->largest > 1))
       return FALSE;
+    n_others += about->kind == REVE_TOKEN_NUMBER && about->largest > 1 &&
+                !reve_guess_uses (guess, table->slots[i]);
     n_ones += about->kind == REVE_TOKEN_NUMBER && about->largest == 1;
     n_alike += about->kind == kind &&
                (!about->is_cue || guess->n_cues == 0 || reve_guess_uses (guess, table->slots[i]));
@@ -75,10 +78,12 @@ is_credible_alone (const ReveGuess *guess, const ReveTable *table, gboolean has_
   if (table->is_bare && guess->n_cues == 0)
     return table->n_slots <= REVE_N_COLUMNS;
 
-  return (has_puzzle && n_alike <= REVE_N_COLUMNS) || table->is_bare || guess->n_cues == 2 ||
-         (n_alike == 2 + (kind == REVE_TOKEN_NUMBER ? n_ones > 0 && has_disk : 0) &&
-          (table->speaks_of_moves || (kind != REVE_TOKEN_NUMBER && (n_ones || guess->n_cues)))) ||
-         (guess->n_cues > 0 && has_disk);
+  if ((has_puzzle && n_alike <= REVE_N_COLUMNS) || table->is_bare || guess->n_cues + has_disk >= 2)
+    return TRUE;
+  if (kind == REVE_TOKEN_NUMBER)
+    return n_others == 0 && (table->speaks_of_moves || (guess->n_cues > 0 && n_alike > 2));
+
+  return n_alike == 2 && (table->speaks_of_moves || n_ones > 0 || guess->n_cues > 0);
 }
 
 /* An illegal reading is only worth reporting if nothing else speaks against it. */

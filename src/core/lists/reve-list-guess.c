@@ -242,11 +242,12 @@ weigh_oddness (const ReveGuess *guess, const ReveTable *table)
       oddness += 0.5 * (!about->varies && table->n_rows > 1) +
                  0.5 * (reve_table_get_cue (table, slot, 0) == REVE_SENSE_DISK) +
                  0.3 * about->is_cue + 0.02 * (about->kind == REVE_TOKEN_WORD);
-    else if (slot > MIN (from, to) && slot < MAX (from, to))
-      oddness += slot == disk || about->kind == REVE_TOKEN_NUMBER ? 0.3 : 0;
-    else if ((slot > to && about->kind == REVE_TOKEN_NUMBER) ||
-             (about->kind == REVE_TOKEN_LETTER && table->about[to].kind == REVE_TOKEN_NUMBER))
+    else if (slot > MIN (from, to) && slot < MAX (from, to) && about->kind == REVE_TOKEN_NUMBER)
+      oddness += slot == disk && table->n_rows > 1 ? 0.3 : 0.7;
+    else if (slot > to && about->kind == REVE_TOKEN_NUMBER)
       oddness += 0.1;
+    else if (about->kind != REVE_TOKEN_NUMBER && table->about[to].kind == REVE_TOKEN_NUMBER)
+      oddness += 0.3;
   }
 
   gboolean points_left =

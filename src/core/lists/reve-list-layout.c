@@ -192,7 +192,8 @@ is_admissible (const Survey *survey, const Group *group)
     return FALSE;
   if (group->n_lines == 1 && survey->sample->lines->len > MOST_LINES_AROUND_ONE_MOVE)
     return FALSE;
-  if (survey->grain >= REVE_GRAIN_LETTERS && !has_glued_peg (wording))
+  if (survey->grain >= REVE_GRAIN_LETTERS &&
+      (!has_glued_peg (wording) || (survey->cut != REVE_CUT_LINES && !is_most)))
     return FALSE;
   if (survey->grain >= REVE_GRAIN_LETTERS && group->n_lines < 3)
     return is_most && wording->n_tokens == 2 && survey->cut == REVE_CUT_LINES &&
@@ -240,7 +241,7 @@ try_wording (Survey *survey, const ReveWording *wording, gboolean takes_prompt)
       examples.heading = &reve_sample_get_line (survey->sample, i - 1)->phrase;
 
     if (group->n_lines == 0 && takes_prompt) {
-      if (!examples.heading || !reve_wording_fits_end (wording, examples.heading))
+      if (!examples.heading || !reve_wording_fits_end (wording, examples.heading, survey->lexicon))
         return;
       add_example (group, i - 1,
                    examples.heading->tokens + examples.heading->n_tokens - wording->n_tokens);
@@ -310,7 +311,9 @@ try_together (const Group *one, const Group *other)
     if (groups[i]->reading.wording.columns[REVE_COLUMN_FROM] == REVE_NO_SLOT)
       return 0;
 
-  if (reve_wording_get_peg_kind (&one->reading.wording) !=
+  if (reve_wording_count_words (&one->reading.wording) == 0 ||
+      reve_wording_count_words (&other->reading.wording) == 0 ||
+      reve_wording_get_peg_kind (&one->reading.wording) !=
         reve_wording_get_peg_kind (&other->reading.wording) ||
       4 * other->n_lines < one->n_lines || other->n_lines > one->n_lines ||
       (other->n_lines == 1 && (other->indexes[0] < one->indexes[0] ||
@@ -349,7 +352,12 @@ consider (Finding *best,
 
   /* Whole lines and whole words come first, unless another cut clearly finds more. */
   if (survey->cut != REVE_CUT_LINES || survey->grain >= REVE_GRAIN_LETTERS)
-    merit = best->layout.readings[0].is_directed && n_moves <= best->n_moves ? 0 : merit / 1.3;
+    merit /= 1.3;
+  if ((survey->cut != best->layout.cut || survey->grain != best->layout.grain) &&
+      n_moves <= best->n_moves &&
+      (best->layout.readings[0].is_directed ||
+       (best->n_moves > 1 && best->layout.readings[0].legal_share >= 0.5)))
+    return;
   if (merit <= best->merit)
     return;
 
@@ -386,8 +394,10 @@ survey_sample (Finding *best, Survey survey)
     for (guint j = 0; j < groups->len && one->n_lines > 1; j++) {
       double legal_share = i == j ? 0 : try_together (one, groups->pdata[j]);
 
-      if (legal_share >= 0.65)
-        consider (best, &survey, one, groups->pdata[j], legal_share);
+      const Group *other = groups->pdata[j];
+
+      if (legal_share >= (one->reading.is_directed && other->reading.is_directed ? 0.65 : 0.85))
+        consider (best, &survey, one, other, legal_share);
     }
   }
 }

@@ -218,7 +218,7 @@ take_text (Scan *self, const RevePhrase *phrase, GError **error)
     gboolean may_be_prompt = !self->has_begun || (self->n_prompts > 0 && phrase->n_tokens > 0 &&
                                                   reve_token_equal (&self->prompt, phrase->tokens));
 
-    if (may_be_prompt && reve_wording_fits_end (wording, phrase))
+    if (may_be_prompt && reve_wording_fits_end (wording, phrase, self->lexicon))
       return take_prompted_move (self, wording, phrase, error);
 
     ReveResemblance to_this = reve_wording_compare (wording, phrase, self->lexicon);

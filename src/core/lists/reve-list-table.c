@@ -30,6 +30,7 @@ survey (const ReveExamples *examples, int slot)
   about.may_be_peg = about.kind != REVE_TOKEN_NUMBER || 4 * n_small >= 3 * n_lines;
   about.counts = about.kind == REVE_TOKEN_NUMBER && about.varies &&
                  10 * MAX (n_up, n_lines > 2 ? n_down : 0) >= 7 * (n_lines - 1);
+  about.may_be_peg &= !about.counts || n_lines < REVE_MAX_PEGS;
   return about;
 }
 
@@ -122,6 +123,7 @@ reve_table_init (ReveTable *self, const ReveWording *wording, const ReveExamples
     about->has_unknown_label = i > 0 && about[-1].kind == REVE_TOKEN_WORD && !about[-1].sense;
     about->counts_disks = about->kind == REVE_TOKEN_NUMBER && i + 1 < wording->n_tokens &&
                           (about[1].sense & REVE_SENSE_DISK) && !wording->tokens[i + 1].gap.hash;
+    self->says_from |= (about->sense & REVE_SENSE_FROM) != 0;
     self->speaks_of_moves |= (about->sense & (REVE_SENSE_MOVE | REVE_SENSE_DISK)) != 0;
 
     /* So many constant letters are a sentence that has been taken apart. */
@@ -136,6 +138,11 @@ reve_table_init (ReveTable *self, const ReveWording *wording, const ReveExamples
 
   if (self->n_slots < 2)
     return FALSE;
+
+  /* 1, 2, 3 at the start of each line is no peg if there is another choice. */
+  if (self->n_slots > 2 && self->n_rows > 2 && self->about[self->slots[0]].counts)
+    self->about[self->slots[0]].may_be_peg = FALSE;
+
   if (self->is_bare && examples->heading)
     read_header (self, examples->heading, examples->lexicon);
 
@@ -153,7 +160,8 @@ reve_table_get_cue (const ReveTable *self, int slot, guint64 pegs)
     if (about->varies || about->kind == REVE_TOKEN_NUMBER || (pegs >> i & 1))
       break;
 
-    cue = as_cue (about->sense);
+    /* “a” is “to” after “de”, and an article in other languages. */
+    cue = about->kind == REVE_TOKEN_LETTER && !self->says_from ? 0 : as_cue (about->sense);
 
     /* In “from the middle peg 2”, as in “from source A”, a name only describes. */
     if (cue == REVE_SENSE_SPARE && i > 0 && (about[-1].sense & (REVE_SENSE_FROM | REVE_SENSE_TO)))
@@ -181,6 +189,12 @@ reve_table_get_arrows (const ReveTable *self, int first, int last)
 
     if (i < last && (between->varies ||
                      (between->kind == self->about[last].kind && between->kind != REVE_TOKEN_WORD)))
+      return 0;
+
+    /* In “1. A -> C (0)” the arrow is the letters', not the numbers'. */
+    if (i < last && between[-1].kind == between->kind && between->kind != self->about[last].kind &&
+        self->rows[0][i].gap.arrows &&
+        (between->kind == REVE_TOKEN_LETTER || (between->sense & REVE_SENSE_PEG)))
       return 0;
 
     arrows |= self->rows[0][i].gap.arrows;

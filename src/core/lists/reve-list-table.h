@@ -30,6 +30,7 @@ typedef struct {
   int n_slots;
   gboolean is_bare; /* it has no words */
   gboolean speaks_of_moves;
+  gboolean says_from;
   int heading_order; /* 1 if a header has “from” before “to”, -1 if after, 0 without one */
 } ReveTable;
 

@@ -57,24 +57,46 @@ fits_start (const ReveWording *self, const RevePhrase *phrase)
          reve_phrase_is_comment (phrase) == self->is_comment;
 }
 
-/* Any two words would fit “left right”, and most such lines are titles. */
+/* Whether the wording's pegs are known words, and the phrase has none. */
 static gboolean
-is_other_words (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
+lacks_names (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
 {
-  for (int i = 0; i < self->n_tokens; i++)
-    if (!reve_wording_is_slot (self, i) || self->tokens[i].kind != REVE_TOKEN_WORD ||
-        reve_lexicon_is_value (lexicon, &phrase->tokens[i]) ||
-        !reve_lexicon_is_value (lexicon, &self->tokens[i]))
+  const ReveToken *peg = &self->tokens[self->columns[REVE_COLUMN_TO]];
+
+  for (int i = 0; i < phrase->n_tokens; i++)
+    if (phrase->tokens[i].kind == REVE_TOKEN_WORD &&
+        reve_lexicon_is_value (lexicon, &phrase->tokens[i]))
       return FALSE;
 
-  return TRUE;
+  return peg->kind == REVE_TOKEN_WORD && reve_lexicon_is_value (lexicon, peg);
+}
+
+/* Any two words would fit “left right”, and most such lines are titles. */
+static gboolean
+is_other_words (const ReveWording *self, const ReveToken *tokens, ReveLexicon *lexicon)
+{
+  int n_names = 0;
+
+  if (reve_wording_count_words (self) > 0)
+    return FALSE;
+
+  for (int i = 0; i < self->n_tokens; i++) {
+    if (self->tokens[i].kind != REVE_TOKEN_WORD)
+      continue;
+    if (reve_lexicon_is_value (lexicon, &tokens[i]) ||
+        !reve_lexicon_is_value (lexicon, &self->tokens[i]))
+      return FALSE;
+    n_names++;
+  }
+
+  return n_names >= 2;
 }
 
 gboolean
 reve_wording_fits (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
 {
   return phrase->n_tokens == self->n_tokens && fits_start (self, phrase) &&
-         !is_other_words (self, phrase, lexicon);
+         !is_other_words (self, phrase->tokens, lexicon);
 }
 
 gboolean
@@ -116,7 +138,7 @@ reve_wording_fits_exactly (const ReveWording *self, const ReveRecord *record, Re
 }
 
 gboolean
-reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase)
+reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon)
 {
   int n_before = phrase->n_tokens - self->n_tokens;
   gboolean has_word = FALSE;
@@ -124,6 +146,9 @@ reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase)
   if (n_before <= 0 || phrase->n_tokens == REVE_MAX_TOKENS || self->is_group ||
       reve_phrase_is_comment (phrase) ||
       count_fitting (self, phrase->tokens + n_before, self->n_tokens) < self->n_tokens)
+    return FALSE;
+
+  if (is_other_words (self, phrase->tokens + n_before, lexicon))
     return FALSE;
 
   for (int i = 0; i < n_before; i++) {
@@ -323,6 +348,9 @@ reve_wording_compare (const ReveWording *self, const RevePhrase *phrase, ReveLex
   /* A spreadsheet's “#N/A” is no comment. */
   if (reve_phrase_is_comment (phrase) && !self->is_comment &&
       !(phrase->tokens[0].start == 1 && g_ascii_isupper (phrase->record.text[1])))
+    return REVE_RESEMBLANCE_NONE;
+  if (n_words == 0 && !is_element && phrase->n_tokens > self->n_tokens &&
+      lacks_names (self, phrase, lexicon))
     return REVE_RESEMBLANCE_NONE;
   if (phrase->record.depth == self->depth &&
       (is_cut_short (self, phrase) || ends_cut_short (self, phrase)))

@@ -59,7 +59,8 @@ reve_wording_fits_exactly (const ReveWording *self, const ReveRecord *record, Re
 
 /* Whether the phrase is a move behind other words, as when a prompt had no line end. The move is
  * then its last tokens. */
-gboolean reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase);
+gboolean
+reve_wording_fits_end (const ReveWording *self, const RevePhrase *phrase, ReveLexicon *lexicon);
 
 typedef enum {
   REVE_RESEMBLANCE_NONE,
