@@ -38,6 +38,7 @@ struct _ReveCoach {
   gboolean has_tried_board;
   gboolean has_tried_start;
   gboolean has_given_up;
+  gboolean has_failed_longer;
   gboolean wants_route;
   gboolean is_out_of_patience;
   gboolean is_searching_longer;
@@ -249,6 +250,7 @@ on_finished (ReveCoach *self)
     if (!is_proven (self, self->index)) {
       reve_review_give_up (&self->review, self->index);
       is_out_of_reach = self->is_searching_longer;
+      self->has_failed_longer |= is_out_of_reach;
       self->is_searching_longer = FALSE;
     }
   }
@@ -284,6 +286,7 @@ on_replaced (ReveCoach *self)
   self->review_budget_us = REVIEW_BUDGET_US;
   self->has_tried_start = FALSE;
   self->has_given_up = FALSE;
+  self->has_failed_longer = FALSE;
   self->is_searching_longer = FALSE;
   self->bytes = BRIEF_BYTES;
   forget_board (self, FALSE);
@@ -442,9 +445,9 @@ reve_coach_is_working (ReveCoach *self)
 }
 
 gboolean
-reve_coach_has_given_up (ReveCoach *self)
+reve_coach_suggests_longer_search (ReveCoach *self)
 {
-  return self->has_given_up && !is_proven (self, self->guide.index);
+  return self->has_given_up && !self->has_failed_longer && !is_proven (self, self->guide.index);
 }
 
 void

@@ -36,9 +36,9 @@ ReveRoute *reve_coach_request_route (ReveCoach *self);
 /* Whether more news is to come without another move. */
 gboolean reve_coach_is_working (ReveCoach *self);
 
-/* Whether the last search for the board's distance ended without a proof, which is still lacking.
- */
-gboolean reve_coach_has_given_up (ReveCoach *self);
+/* Whether a brief search has failed to prove the board's distance, and no longer one has failed in
+ * this game. */
+gboolean reve_coach_suggests_longer_search (ReveCoach *self);
 
 /* Searches with minutes and gigabytes, until all is proven or out of reach, or it is stopped. */
 void reve_coach_set_searching_longer (ReveCoach *self, gboolean searching_longer);

@@ -1,5 +1,10 @@
 #include "model/reve-game.h"
 
+/* Fewer of a person's moves than this are an everyday change of mind, and not worth the place of
+ * the previous game. The solver gets less leeway: nobody asks for a plan in order to lose moves. */
+#define MOVES_WORTH_KEEPING 10
+#define MOVES_WORTH_KEEPING_FROM_A_PLAN 3
+
 struct _ReveGame {
   GObject parent_instance;
 
@@ -21,6 +26,7 @@ enum {
 enum {
   SIGNAL_REPLACING,
   SIGNAL_REPLACED,
+  SIGNAL_BRANCHED,
   SIGNAL_MOVES_CHANGED,
   SIGNAL_CURSOR_MOVED,
   SIGNAL_WON,
@@ -83,6 +89,28 @@ move_cursor (ReveGame *self, guint cursor)
     g_signal_emit (self, signals[SIGNAL_WON], 0);
 }
 
+/* Keeps the game as the previous one first, if that would drop enough moves or a win by hand. */
+static void
+truncate_timeline (ReveGame *self, guint index, guint worth_keeping)
+{
+  ReveTimeline *timeline = self->state->timeline;
+  guint length = reve_timeline_get_length (timeline);
+  guint n_own = 0;
+
+  for (guint i = index; i < length && n_own < worth_keeping; i++)
+    n_own += reve_timeline_get_author (timeline, i) != REVE_AUTHOR_SOLVER;
+
+  if (n_own == worth_keeping ||
+      (n_own > 0 && reve_timeline_ends_at_goal (timeline) &&
+       reve_timeline_get_author (timeline, length - 1) != REVE_AUTHOR_SOLVER)) {
+    g_clear_pointer (&self->previous, reve_game_state_free);
+    self->previous = reve_game_state_copy (self->state);
+    g_signal_emit (self, signals[SIGNAL_BRANCHED], 0);
+  }
+
+  reve_timeline_truncate (timeline, index);
+}
+
 static void
 set_state (ReveGame *self, ReveGameState *state)
 {
@@ -134,6 +162,8 @@ reve_game_class_init (ReveGameClass *klass)
     g_signal_new ("replacing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REPLACED] =
     g_signal_new ("replaced", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_BRANCHED] =
+    g_signal_new ("branched", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MOVES_CHANGED] =
     g_signal_new ("moves-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
                   G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
@@ -220,15 +250,15 @@ reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author)
   guint cursor = self->state->cursor;
   guint n_ahead = reve_timeline_get_length (timeline) - cursor;
 
-  self->state->aided |= author != REVE_AUTHOR_PLAYER;
   if (n_ahead > 0 && reve_move_equal (move, reve_timeline_get_move (timeline, cursor))) {
     reve_timeline_set_author (timeline, cursor, author);
   } else {
-    reve_timeline_truncate (timeline, cursor);
+    truncate_timeline (self, cursor, MOVES_WORTH_KEEPING);
     reve_timeline_append (timeline, move, author);
     g_signal_emit (self, signals[SIGNAL_MOVES_CHANGED], 0, cursor, n_ahead, 1);
   }
 
+  self->state->aided |= author != REVE_AUTHOR_PLAYER;
   move_cursor (self, cursor + 1);
   finish_change (self, before);
   return verdict;
@@ -285,7 +315,7 @@ reve_game_drop_moves (ReveGame *self, guint index)
   if (index >= length)
     return;
 
-  reve_timeline_truncate (self->state->timeline, index);
+  truncate_timeline (self, index, MOVES_WORTH_KEEPING_FROM_A_PLAN);
   g_signal_emit (self, signals[SIGNAL_MOVES_CHANGED], 0, index, length - index, 0);
   finish_change (self, before);
 }

@@ -3,6 +3,8 @@
  * Signals, in the order in which one action emits them:
  *   replacing ()                                  it is about to give way to another game
  *   replaced ()                                   another game has taken its place
+ *   branched ()                                   a copy has become the previous game, because
+ *                                                 a future worth keeping is about to be dropped
  *   moves-changed (index, n_removed, n_added)     the end of the timeline changed, from index on
  *   cursor-moved (previous_cursor)                the moves between the two are still there
  *   won ()                                        the goal is reached, for the first time

@@ -18,7 +18,8 @@ void reve_planner_start (RevePlanner *self);
 /* Pauses, and leaves the plan in the timeline. */
 void reve_planner_stop (RevePlanner *self);
 
-/* Whether the timeline ends in a plan, and the position that it starts from. */
+/* Whether the timeline ends in a plan, and the position that it starts from, which without a plan
+ * is the last. */
 gboolean reve_planner_get_plan (RevePlanner *self, guint *first);
 
 /* A heading for the plan, which says whether it is proven once all of it is laid. */

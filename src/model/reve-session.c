@@ -182,12 +182,17 @@ reve_session_can_add_disk (ReveSession *self)
   return position->n_disks < reve_game_max_disks (position->n_pegs);
 }
 
-void
+gboolean
 reve_session_stop (ReveSession *self)
 {
+  gboolean was_busy = reve_hint_get_move (self->hint) ||
+                      reve_playback_get_playing (self->playback) ||
+                      reve_coach_is_searching_longer (self->coach);
+
   reve_hint_dismiss (self->hint);
   reve_planner_stop (self->planner);
   reve_coach_set_searching_longer (self->coach, FALSE);
+  return was_busy;
 }
 
 void

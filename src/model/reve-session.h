@@ -33,8 +33,8 @@ void reve_session_restart (ReveSession *self);
 void reve_session_add_disk (ReveSession *self);
 gboolean reve_session_can_add_disk (ReveSession *self);
 
-/* Ends the hint, the playback and any longer search. */
-void reve_session_stop (ReveSession *self);
+/* Ends the hint, the playback and any longer search. Returns whether there was one. */
+gboolean reve_session_stop (ReveSession *self);
 
 void reve_session_tell (ReveSession *self, const char *text);
 

@@ -56,21 +56,25 @@ static ReveStatus
 status_of_bad_move (ReveGame *game, const char *reason)
 {
   g_autofree char *number = reve_count_to_string (reve_game_get_length (game) + 1);
-  char *text = g_strdup_printf (_ ("Move %s of the list is illegal"), number);
 
   if (reve_game_get_cursor (game) < reve_game_get_length (game))
-    return (ReveStatus){ REVE_STATUS_BAD_MOVE_AHEAD, NULL, text };
+    return (ReveStatus){ REVE_STATUS_BAD_MOVE_AHEAD, NULL,
+                         g_strdup_printf (_ ("Move %s of the list is illegal"), number) };
 
-  return (ReveStatus){ REVE_STATUS_BAD_MOVE, text, g_strdup (reason) };
+  return (ReveStatus){ REVE_STATUS_BAD_MOVE, NULL, g_strdup (reason) };
 }
 
-static char *
-explain_hint (ReveSession *session)
+static ReveStatus
+status_of_hint (ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
   RevePuzzle puzzle = { *reve_game_get_position (game), reve_game_get_puzzle (game)->goal };
 
-  return reve_explain_move (&puzzle, reve_coach_get_route (reve_session_get_coach (session)));
+  return (ReveStatus){
+    REVE_STATUS_HINT,
+    reve_describe_move (*reve_hint_get_move (reve_session_get_hint (session))),
+    reve_explain_move (&puzzle, reve_coach_get_route (reve_session_get_coach (session))),
+  };
 }
 
 static char *
@@ -109,13 +113,13 @@ reve_status_of (ReveSession *session, gboolean with_coaching, gboolean with_rule
   const char *bad_move_reason = reve_session_get_bad_move (session, NULL);
   gboolean is_playing = reve_playback_get_playing (reve_session_get_playback (session));
   int waste = with_coaching && !is_playing ? reve_coach_get_waste (coach, cursor) : 0;
-  gboolean lacks_proof = with_coaching && !is_playing && reve_coach_has_given_up (coach);
+  gboolean lacks_proof = with_coaching && !is_playing && reve_coach_suggests_longer_search (coach);
   guint plan_start;
 
   if (reve_coach_is_searching_longer (coach))
     return (ReveStatus){ REVE_STATUS_SEARCHING, NULL, describe_search (to_go) };
   if (reve_hint_get_move (reve_session_get_hint (session)))
-    return (ReveStatus){ REVE_STATUS_HINT, NULL, explain_hint (session) };
+    return status_of_hint (session);
   if (waste > 0)
     return (ReveStatus){ REVE_STATUS_MISTAKE, NULL, describe_mistake (cursor, waste) };
   if (bad_move_reason)

@@ -43,8 +43,9 @@ read_number (GVariantDict *options, const char *name, int *number, GError **erro
   if (!g_variant_dict_lookup (options, name, "&s", &text))
     return TRUE;
 
-  if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &value, error)) {
-    g_prefix_error (error, "--%s: ", name);
+  if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &value, NULL)) {
+    g_set_error (error, REVE_ERROR, REVE_ERROR_INVALID, _ ("--%s takes a whole number, not “%s”"),
+                 name, text);
     return FALSE;
   }
 

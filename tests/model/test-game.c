@@ -38,10 +38,27 @@ model_append (Model *model, ReveMove move, ReveAuthor author)
 }
 
 static void
-model_play (Model *model, ReveMove move)
+model_drop (Model *model, Model *previous, guint worth_keeping)
+{
+  guint n_own = 0;
+
+  for (guint i = model->cursor; i < model->length; i++)
+    n_own += model->authors[i] == REVE_AUTHOR_PLAYER;
+
+  const RevePosition *end = &model->positions[model->length];
+
+  if (n_own >= worth_keeping ||
+      (n_own > 0 && model->authors[model->length - 1] == REVE_AUTHOR_PLAYER &&
+       reve_position_tower_peg (end) == end->n_pegs - 1))
+    *previous = *model;
+  model->length = model->cursor;
+}
+
+static void
+model_play (Model *model, Model *previous, ReveMove move)
 {
   if (model->cursor == model->length || !reve_move_equal (move, model->moves[model->cursor])) {
-    model->length = model->cursor;
+    model_drop (model, previous, 10);
     model_append (model, move, REVE_AUTHOR_PLAYER);
   }
   model->authors[model->cursor++] = REVE_AUTHOR_PLAYER;
@@ -74,7 +91,7 @@ take_random_step (GRand *rand, ReveGame *game, Model *model, Model *previous)
     ReveMove move = plain_random_move (rand, &model->positions[model->cursor]);
 
     g_assert_cmpint (reve_game_play (game, move, REVE_AUTHOR_PLAYER), ==, REVE_MOVE_LEGAL);
-    model_play (model, move);
+    model_play (model, previous, move);
   } else if (dice < 22) {
     reve_game_undo (game);
     model_undo (model);
@@ -95,7 +112,7 @@ take_random_step (GRand *rand, ReveGame *game, Model *model, Model *previous)
     }
   } else if (dice == 37) {
     reve_game_drop_moves (game, model->cursor);
-    model->length = model->cursor;
+    model_drop (model, previous, 3);
   } else if (dice == 38) {
     g_assert_cmpint (reve_game_restart (game), ==, model->length > 0);
     if (model->length > 0)

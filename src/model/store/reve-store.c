@@ -270,6 +270,7 @@ restore (ReveStore *self, ReveData *data)
 
   note_saved (self);
   watch (self, self->game, "replaced", G_CALLBACK (on_replaced));
+  watch (self, self->game, "branched", G_CALLBACK (on_replaced));
   watch (self, self->game, "moves-changed", G_CALLBACK (on_moves_changed));
   watch (self, self->game, "cursor-moved", G_CALLBACK (on_cursor_moved));
   watch (self, self->game, "changed", G_CALLBACK (on_game_changed));

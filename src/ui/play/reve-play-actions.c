@@ -72,6 +72,12 @@ search_longer (ReveSession *session)
   reve_coach_set_searching_longer (reve_session_get_coach (session), TRUE);
 }
 
+static void
+stop (ReveSession *session)
+{
+  reve_session_stop (session);
+}
+
 /* The first after the cursor or, failing that, the first of all. */
 static gboolean
 find_next_mistake (ReveSession *session, guint *move)
@@ -163,7 +169,7 @@ static const struct {
   { "hint", hint, is_unsolved },
   { "solve", solve, is_unsolved },
   { "search-longer", search_longer, can_search_longer },
-  { "stop", reve_session_stop, NULL },
+  { "stop", stop, NULL },
   { "next-mistake", go_to_next_mistake, has_mistakes },
   { "restart", reve_session_restart, NULL },
   { "previous-game", restore_previous_game, has_previous_game },

@@ -101,14 +101,28 @@ on_disk_lifted (RevePlayPage *self)
   reve_status_line_set_refusal (self->status_line, NULL);
 }
 
-static void
-stop (GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   RevePlayPage *self = REVE_PLAY_PAGE (widget);
 
-  if (!reve_board_put_back (self->board))
-    reve_session_stop (self->session);
   reve_status_line_set_refusal (self->status_line, NULL);
+  return reve_board_put_back (self->board) || reve_session_stop (self->session);
+}
+
+/* In the capture phase, or a toast would take it first. */
+static void
+listen_for_escape (RevePlayPage *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                      gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 /* Only a choice made with room to spare is remembered. */
@@ -185,7 +199,6 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   props[PROP_SHOWS_TIMELINE] = g_param_spec_boolean ("shows-timeline", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  gtk_widget_class_install_action (widget_class, "page.stop", NULL, stop);
   gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
 
   g_type_ensure (REVE_TYPE_BOARD);
@@ -213,6 +226,7 @@ static void
 reve_play_page_init (RevePlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  listen_for_escape (self);
   g_object_bind_property (self->flap, "reveal-flap", self, "shows-timeline",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/reve-words.h"
 #include "model/reve-status.h"
 #include "ui/board/reve-announce.h"
 
@@ -79,12 +78,11 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
 static void
 announce (ReveStatusLine *self, const ReveStatus *status)
 {
-  const ReveMove *hint = reve_hint_get_move (reve_session_get_hint (self->session));
-  g_autofree char *lead = hint ? reve_describe_move (*hint) : g_strdup (status->heading);
   g_autofree char *news = NULL;
 
   if (manners[status->kind].is_announced)
-    news = lead ? g_strjoin (". ", lead, status->text, NULL) : g_strdup (status->text);
+    news = status->heading ? g_strjoin (". ", status->heading, status->text, NULL)
+                           : g_strdup (status->text);
   if (news && g_strcmp0 (news, self->announced) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     reve_announce (GTK_WIDGET (self), news);
 

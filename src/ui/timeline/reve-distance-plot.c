@@ -13,7 +13,7 @@
 #define CURSOR_RADIUS 4.5
 #define PIXELS_PER_SAMPLE 2
 
-/* The way ahead is drawn too, but may not squeeze the moves made into a corner. */
+/* The way ahead is drawn too, shortened where it would squeeze the moves made into a corner. */
 #define LEAST_SPAN 40
 #define MOST_SPAN_PER_MOVE 4
 
@@ -44,8 +44,8 @@ get_axes (ReveDistancePlot *self)
     .cursor = reve_game_get_cursor (game),
     .length = reve_game_get_length (game),
     .height = 1,
-    .area = { MARGIN, 2 * MARGIN, MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN, 1),
-              gtk_widget_get_height (GTK_WIDGET (self)) - 3 * MARGIN },
+    .area = { MARGIN, MARGIN, MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN, 1),
+              gtk_widget_get_height (GTK_WIDGET (self)) - 2 * MARGIN },
   };
   double to_go = (double) reve_coach_get_bounds (axes.coach, axes.length).length;
 
@@ -114,10 +114,8 @@ draw_past (cairo_t *cr, const Axes *axes, const ReveTheme *theme)
 static void
 draw_future (cairo_t *cr, const Axes *axes, const ReveTheme *theme)
 {
-  double to_go = (double) reve_coach_get_bounds (axes->coach, axes->length).length;
-
   trace_lengths (cr, axes, axes->cursor, axes->length);
-  line_to (cr, locate (axes, axes->span, to_go - (axes->span - axes->length)));
+  line_to (cr, locate (axes, axes->span, 0));
   cairo_set_dash (cr, (const double[]){ 2, 5 }, 2, 0);
   reve_set_source_color (cr, theme->foreground, theme->high_contrast ? 0.9 : 0.45);
   cairo_stroke (cr);

@@ -13,7 +13,7 @@ struct _ReveSidebar {
   GtkBox parent_instance;
 
   GtkWidget *review;
-  GtkLabel *lost;
+  GtkLabel *waste;
   GtkWidget *next_mistake;
   ReveDistancePlot *plot;
   GtkWidget *switcher;
@@ -27,35 +27,38 @@ struct _ReveSidebar {
 
 G_DEFINE_FINAL_TYPE (ReveSidebar, reve_sidebar, GTK_TYPE_BOX)
 
-/* Only what is proven, by the moves up to the cursor. */
+/* Only what is proven, of the moves up to a position. */
 static char *
-describe_loss (ReveCoach *coach, guint cursor)
+describe_waste (ReveCoach *coach, guint index)
 {
   ReveBounds fewest = reve_coach_get_bounds (coach, 0);
-  ReveBounds to_go = reve_coach_get_bounds (coach, cursor);
-  guint64 least_total = cursor + to_go.lower_bound;
-  guint lost = least_total - MIN (fewest.length, least_total);
-  g_autofree char *count = reve_count_to_string (lost);
+  ReveBounds to_go = reve_coach_get_bounds (coach, index);
+  guint64 least_total = index + to_go.lower_bound;
+  guint wasted = least_total - MIN (fewest.length, least_total);
+  g_autofree char *count = reve_count_to_string (wasted);
 
   if (!reve_bounds_are_proven (fewest) || !reve_bounds_are_proven (to_go))
-    return lost == 0 ? g_strdup ("")
-                     : g_strdup_printf (
-                         ngettext ("At least %s move lost", "At least %s moves lost", lost), count);
-  if (lost == 0)
-    return g_strdup (cursor == 0 ? "" : _ ("No moves lost"));
+    return wasted == 0
+             ? g_strdup ("")
+             : g_strdup_printf (
+                 ngettext ("At least %s move wasted", "At least %s moves wasted", wasted), count);
+  if (wasted == 0)
+    return g_strdup (index == 0 ? "" : _ ("No moves wasted"));
 
-  return g_strdup_printf (ngettext ("%s move lost", "%s moves lost", lost), count);
+  return g_strdup_printf (ngettext ("%s move wasted", "%s moves wasted", wasted), count);
 }
 
 static void
 show_review (ReveSidebar *self, ReveSession *session)
 {
   ReveCoach *coach = reve_session_get_coach (session);
-  g_autofree char *loss =
-    describe_loss (coach, reve_game_get_cursor (reve_session_get_game (session)));
-  guint move;
+  guint plan_start, move;
 
-  gtk_label_set_text (self->lost, loss);
+  reve_planner_get_plan (reve_session_get_planner (session), &plan_start);
+
+  g_autofree char *waste = describe_waste (coach, plan_start);
+
+  gtk_label_set_text (self->waste, waste);
   gtk_widget_set_visible (self->next_mistake, reve_coach_find_mistake (coach, 0, &move));
 }
 
@@ -104,7 +107,7 @@ reve_sidebar_class_init (ReveSidebarClass *klass)
   g_type_ensure (REVE_TYPE_MOVE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/timeline/reve-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, review);
-  gtk_widget_class_bind_template_child (widget_class, ReveSidebar, lost);
+  gtk_widget_class_bind_template_child (widget_class, ReveSidebar, waste);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, next_mistake);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, plot);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, switcher);
@@ -130,7 +133,7 @@ reve_sidebar_connect (ReveSidebar *self,
   reve_distance_plot_connect (self->plot, session);
   reve_move_list_connect (self->list, session, settings);
   g_settings_bind (settings, "show-coaching", self->review, "visible", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-coaching", self->lost, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-coaching", self->waste, "visible", G_SETTINGS_BIND_GET);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (phases, "notify::available", G_CALLBACK (show_view), self);
   g_signal_connect_object (settings, "changed::timeline-view", G_CALLBACK (show_view), self,

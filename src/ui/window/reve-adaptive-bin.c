@@ -1,9 +1,13 @@
 #include "ui/window/reve-adaptive-bin.h"
 
+#include <math.h>
+
+#include "ui/board/reve-theme.h"
+
 #define COMPACT_WIDTH 900
 #define NARROW_WIDTH 620
 #define SHORT_HEIGHT 480
-#define USUAL_DPI (96 * 1024)
+#define USUAL_TEXT_SIZE 15.0
 
 enum {
   PROP_COMPACT = 1,
@@ -36,26 +40,35 @@ set_flag (ReveAdaptiveBin *self, int id, gboolean value)
   g_object_notify_by_pspec (G_OBJECT (self), props[id]);
 }
 
+static double
+get_share_that_fits (GtkWidget *child, GtkOrientation orientation, int across, int room)
+{
+  int least;
+
+  gtk_widget_measure (child, orientation, across, &least, NULL, NULL, NULL);
+  return least > room ? (double) MAX (room, 1) / least : 1;
+}
+
 static void
 reve_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ReveAdaptiveBin *self = REVE_ADAPTIVE_BIN (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
-  int dpi, least;
-
-  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
 
   /* About half of what needs the room is text. */
-  double scale = (1 + (double) MAX (dpi, USUAL_DPI) / USUAL_DPI) / 2;
+  double need = (1 + MAX (reve_theme_for_widget (widget).text_size / USUAL_TEXT_SIZE, 1)) / 2;
+  gboolean is_short = height < SHORT_HEIGHT * need && height < width;
 
-  set_flag (self, PROP_COMPACT, width < COMPACT_WIDTH * scale);
-  set_flag (self, PROP_NARROW, width < NARROW_WIDTH * scale);
-  set_flag (self, PROP_SHORT, height < SHORT_HEIGHT * scale);
+  set_flag (self, PROP_COMPACT, width < COMPACT_WIDTH * need);
+  set_flag (self, PROP_NARROW, width < NARROW_WIDTH * (is_short ? 1 : need));
+  set_flag (self, PROP_SHORT, is_short);
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  width = MAX (width, least);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (child, width, MAX (height, least), -1, NULL);
+  double scale = get_share_that_fits (child, GTK_ORIENTATION_HORIZONTAL, -1, width);
+
+  scale = MIN (scale,
+               get_share_that_fits (child, GTK_ORIENTATION_VERTICAL, ceil (width / scale), height));
+  gtk_widget_allocate (child, ceil (width / scale), ceil (height / scale), -1,
+                       scale < 1 ? gsk_transform_scale (NULL, scale, scale) : NULL);
 }
 
 static void

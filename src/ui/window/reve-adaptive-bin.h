@@ -1,5 +1,6 @@
 /* Tells its contents how much room there is, so that they can rearrange themselves. It asks for no
- * room itself, so a window can shrink past the size of the arrangement that it has.
+ * room itself, so a window can shrink past the size of the arrangement that it has. What still does
+ * not fit, as with very large text on a phone, is drawn smaller rather than cut off.
  *
  * Properties, all read-only, whose thresholds grow with the size of text:
  *   compact   no room for the timeline beside the board

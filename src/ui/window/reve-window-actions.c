@@ -37,7 +37,8 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
 {
   ReveWindow *self = data;
 
-  if (g_strv_contains ((const char *[]){ "play", "learn", NULL },
+  if (gtk_widget_get_visible (self->switcher) &&
+      g_strv_contains ((const char *[]){ "play", "learn", NULL },
                        g_variant_get_string (name, NULL)))
     gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
 }

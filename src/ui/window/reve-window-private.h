@@ -10,6 +10,7 @@ struct _ReveWindow {
 
   GtkWidget *room;
   GtkWidget *history;
+  GtkWidget *switcher;
   GtkWidget *timeline_button;
   AdwToastOverlay *toasts;
   GtkStack *pages;

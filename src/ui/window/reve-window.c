@@ -9,6 +9,9 @@
 #include "ui/window/reve-adaptive-bin.h"
 #include "ui/window/reve-window-private.h"
 
+#define LEAST_NOTICE_SECONDS 5
+#define CHARACTERS_READ_A_SECOND 8
+
 G_DEFINE_FINAL_TYPE (ReveWindow, reve_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -24,15 +27,33 @@ start_puzzle (ReveWindow *self, const RevePuzzle *puzzle)
   reve_session_start (self->session, puzzle);
 }
 
+static gboolean
+shows_play_page (ReveWindow *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
+}
+
+static void
+run_clock_if_watched (ReveWindow *self)
+{
+  if (self->store)
+    reve_clock_set_active (reve_store_get_clock (self->store),
+                           gtk_window_is_active (GTK_WINDOW (self)) && shows_play_page (self));
+}
+
 static void
 fit_header (ReveWindow *self)
 {
-  gboolean is_playing = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
+  gboolean is_playing = shows_play_page (self);
   gboolean is_narrow;
 
   g_object_get (self->room, "narrow", &is_narrow, NULL);
   gtk_widget_set_visible (self->history, is_playing && !is_narrow);
   gtk_widget_set_visible (self->timeline_button, is_playing);
+
+  /* The editor is left by its own buttons, which say what becomes of the edits. */
+  gtk_widget_set_visible (self->switcher, gtk_stack_get_visible_child (self->pages) !=
+                                            GTK_WIDGET (self->editor_slot));
 }
 
 /* The other pages are made when they are first wanted, so that they add nothing to start-up. */
@@ -58,6 +79,7 @@ on_page_changed (ReveWindow *self)
     gtk_widget_grab_focus (adw_bin_get_child (self->learn_slot));
 
   fit_header (self);
+  run_clock_if_watched (self);
 }
 
 void
@@ -96,6 +118,8 @@ show_notice (ReveWindow *self, const char *text)
 {
   AdwToast *toast = make_toast (text);
 
+  adw_toast_set_timeout (
+    toast, MAX (LEAST_NOTICE_SECONDS, g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->toasts, toast);
   reve_announce (GTK_WIDGET (self), text);
@@ -118,16 +142,29 @@ on_offer_dismissed (ReveWindow *self, AdwToast *toast)
 }
 
 static void
-offer_previous_game (ReveWindow *self)
+offer_previous_game (ReveWindow *self, const char *text)
 {
-  AdwToast *toast = make_toast (_ ("Previous game set aside"));
+  AdwToast *toast = make_toast (text);
 
+  withdraw_previous_game (self);
   adw_toast_set_button_label (toast, _ ("Go Back"));
   adw_toast_set_action_name (toast, "play.previous-game");
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_offer_dismissed), self,
                            G_CONNECT_SWAPPED);
   self->previous_game_toast = g_object_ref (toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+on_game_set_aside (ReveWindow *self)
+{
+  offer_previous_game (self, _ ("Previous game set aside"));
+}
+
+static void
+on_game_branched (ReveWindow *self)
+{
+  offer_previous_game (self, _ ("The later moves are kept as the previous game"));
 }
 
 static void
@@ -165,6 +202,7 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/window/reve-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, room);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, pages);
@@ -187,7 +225,6 @@ reve_window_new (GtkApplication *application,
 {
   ReveWindow *self = g_object_new (REVE_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GSimpleActionGroup) play_actions = reve_play_actions_new (session);
-  ReveClock *clock = reve_store_get_clock (store);
 
   self->session = g_object_ref (session);
   self->store = g_object_ref (store);
@@ -197,9 +234,8 @@ reve_window_new (GtkApplication *application,
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (play_actions));
   reve_window_add_actions (self);
   reve_play_page_set_banner (self->play_page, reve_files_get_list_note (self->files));
-  reve_play_page_connect (self->play_page, session, clock, settings);
+  reve_play_page_connect (self->play_page, session, reve_store_get_clock (store), settings);
 
-  g_object_bind_property (self, "is-active", clock, "active", G_BINDING_SYNC_CREATE);
   g_settings_bind (settings, "speed", reve_session_get_playback (session), "speed",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
@@ -208,13 +244,17 @@ reve_window_new (GtkApplication *application,
 
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (run_clock_if_watched), NULL);
   g_signal_connect_swapped (self->room, "notify::narrow", G_CALLBACK (fit_header), self);
   g_signal_connect_object (session, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "game-set-aside", G_CALLBACK (offer_previous_game), self,
+  g_signal_connect_object (session, "game-set-aside", G_CALLBACK (on_game_set_aside), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_game (session), "replaced",
                            G_CALLBACK (on_game_replaced), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_game (session), "branched",
+                           G_CALLBACK (on_game_branched), self, G_CONNECT_SWAPPED);
   show_play_page (self);
+  run_clock_if_watched (self);
   return self;
 }
 

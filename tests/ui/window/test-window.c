@@ -72,7 +72,7 @@ test_review_leads_to_the_better_move (TestBed *bed, gconstpointer unused)
 {
   test_bed_start (bed, reve_puzzle_classic (4, 2));
   play (bed, "12 23 14 34");
-  assert_shows (bed, "1 move lost");
+  assert_shows (bed, "1 move wasted");
   assert_shows (bed, "▲ +1");
 
   test_click (bed->window, "Next Mistake");
@@ -83,6 +83,19 @@ test_review_leads_to_the_better_move (TestBed *bed, gconstpointer unused)
   test_bed_settle (bed);
   g_assert_true (reve_move_equal (*reve_hint_get_move (reve_session_get_hint (bed->session)),
                                   (ReveMove){ 1, 0, 3 }));
+}
+
+static void
+test_a_plan_from_the_start_keeps_the_moves (TestBed *bed, gconstpointer unused)
+{
+  play (bed, "12 13 14 23 32 23");
+  test_bed_activate (bed, "play.first");
+  auto_solve (bed);
+
+  test_wait_for_text (bed->window, "The later moves are kept as the previous game");
+  test_click (bed->window, "Go Back");
+  g_assert_cmpuint (reve_game_get_length (bed->game), ==, 6);
+  g_assert_false (reve_game_get_state (bed->game)->aided);
 }
 
 static void
@@ -276,6 +289,7 @@ main (int argc, char *argv[])
   add ("/window/a-win-is-compared-and-offers-another-disk",
        test_a_win_is_compared_and_offers_another_disk);
   add ("/window/review-leads-to-the-better-move", test_review_leads_to_the_better_move);
+  add ("/window/a-plan-from-the-start-keeps-the-moves", test_a_plan_from_the_start_keeps_the_moves);
   add ("/window/coaching-can-be-hidden", test_coaching_can_be_hidden);
   add ("/window/the-list-follows-and-seeks-in-a-million-moves",
        test_the_list_follows_and_seeks_in_a_million_moves);
