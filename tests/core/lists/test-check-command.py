@@ -65,7 +65,7 @@ class Check(unittest.TestCase):
 
     def test_reads_what_solve_writes_in_every_language(self):
         installed = subprocess.run(["locale", "-a"], capture_output=True, check=True).stdout.split()
-        environments = [{}] + [
+        environments: list = [{}] + [
             {"LC_ALL": locale, "LANGUAGE": language, "REVE_LOCALEDIR": CATALOGUES}
             for language, locale in LOCALES.items()
             if locale.encode() in installed and pathlib.Path(CATALOGUES, language).is_dir()]
