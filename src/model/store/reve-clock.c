@@ -16,12 +16,6 @@ struct _ReveClock {
 
 G_DEFINE_FINAL_TYPE (ReveClock, reve_clock, G_TYPE_OBJECT)
 
-enum {
-  PROP_ACTIVE = 1,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
 guint64
@@ -116,7 +110,6 @@ reve_clock_set_active (ReveClock *self, gboolean active)
 
   self->active = !!active;
   start_or_stop (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTIVE]);
 }
 
 void
@@ -130,18 +123,6 @@ gboolean
 reve_clock_is_running (ReveClock *self)
 {
   return self->running;
-}
-
-static void
-reve_clock_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, REVE_CLOCK (object)->active);
-}
-
-static void
-reve_clock_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  reve_clock_set_active (REVE_CLOCK (object), g_value_get_boolean (value));
 }
 
 static void
@@ -159,14 +140,7 @@ reve_clock_class_init (ReveClockClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = reve_clock_get_property;
-  object_class->set_property = reve_clock_set_property;
   object_class->dispose = reve_clock_dispose;
-
-  properties[PROP_ACTIVE] =
-    g_param_spec_boolean ("active", NULL, NULL, FALSE,
-                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", REVE_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

@@ -1,8 +1,6 @@
 /* A game's clock. It starts at the first move, stands while it is not active, and stops for good on
  * the win. It wakes the program only while it runs and is shown.
  *
- * Properties: active (bind the window's is-active to it).
- *
  * Signals:
  *   changed ()    it has started or stopped, belongs to another game, or shows another second
  */

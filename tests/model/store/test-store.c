@@ -290,14 +290,14 @@ static void
 test_clock_ticks_only_while_shown_and_running (Fixture *f, gconstpointer data)
 {
   reve_clock_set_shown (f->clock, TRUE);
-  g_object_set (f->clock, "active", TRUE, NULL);
+  reve_clock_set_active (f->clock, TRUE);
   g_assert_false (has_timer (f->clock));
   play (f, "12");
   g_assert_true (has_timer (f->clock));
   reve_clock_set_shown (f->clock, FALSE);
   g_assert_false (has_timer (f->clock));
   reve_clock_set_shown (f->clock, TRUE);
-  g_object_set (f->clock, "active", FALSE, NULL);
+  reve_clock_set_active (f->clock, FALSE);
   g_assert_false (has_timer (f->clock));
 }
 
