@@ -70,10 +70,10 @@ def measure_launch(empty_window: str, probe: Probe) -> bool:
 
 def measure_idle() -> bool:
     game = Game("--disks", "8").wait_until_open()
-    let_rest(game)
+    time.sleep(20)  # GLib ends its spare threads after 15 s.
     untouched = count_wake_ups(game, 10)
     game.move_by_keys((1, 2))
-    let_rest(game)
+    time.sleep(5)
     timed = count_wake_ups(game, 10)
     game.quit()
     return all([

@@ -1,5 +1,6 @@
 """What the benchmarks of the installed program share."""
 
+import contextlib
 import re
 import time
 from pathlib import Path
@@ -11,6 +12,7 @@ import desktop
 from app import App
 
 MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
+BURST_SECONDS = 0.25
 
 
 def report(what: str, figure: str, target: str, met: bool) -> bool:
@@ -47,15 +49,25 @@ def resident_mb(app: App) -> float:
 
 
 def count_wake_ups(app: App, seconds: float) -> int:
-    def switches() -> dict[str, int]:
-        return {task.name: sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)",
-                                                   (task / "status").read_text())))
-                for task in Path(f"/proc/{app.process.pid}/task").iterdir()}
+    """Drawing one frame takes dozens of context switches, so those of one burst count as one."""
+    def switches() -> list[str]:
+        with contextlib.suppress(OSError):  # A thread has just ended.
+            return [count for status in Path(f"/proc/{app.process.pid}/task").glob("*/status")
+                    for count in re.findall(r"ctxt_switches:\s*(\d+)", status.read_text())]
+        return []
 
+    n_wake_ups = 0
     before = switches()
-    time.sleep(seconds)
-    return sum(count - before.get(task, 0) for task, count in switches().items())
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        time.sleep(0.01)
+        if switches() != before:
+            n_wake_ups += 1
+            time.sleep(BURST_SECONDS)
+            before = switches()
+    return n_wake_ups
 
 
 def let_rest(app: App) -> None:
-    desktop.wait_for(lambda: count_wake_ups(app, 2) <= 8, "the program to come to rest")
+    """Until nothing but the clock stirs."""
+    desktop.wait_for(lambda: count_wake_ups(app, 3) <= 4, "the program to come to rest")
