@@ -14,6 +14,7 @@ subdir('phases')
 subdir('play')
 subdir('share')
 subdir('timeline')
+subdir('widgets')
 subdir('window')
 
 # Linked whole, because nothing names the resources or the types that only templates use.

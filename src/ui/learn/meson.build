@@ -6,7 +6,6 @@ ui_sources += files(
   'reve-map-figure.c',
   'reve-map-painter.c',
   'reve-map-view.c',
-  'reve-number-field.c',
   'reve-race-figure.c',
   'reve-race-lane.c',
   'reve-split-bars.c',
@@ -17,7 +16,6 @@ ui_sources += files(
   'reve-story.c',
   'reve-table-figure.c',
   'reve-table-line.c',
-  'reve-wrap-box.c',
 )
 
 ui_sources += gnome.compile_resources('reve-learn-resources', 'learn.gresource.xml',

@@ -11,12 +11,12 @@
 #include "ui/files/reve-save-as.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-map-figure.h"
-#include "ui/learn/reve-number-field.h"
 #include "ui/learn/reve-race-figure.h"
 #include "ui/learn/reve-split-figure.h"
 #include "ui/learn/reve-story.h"
 #include "ui/learn/reve-table-figure.h"
-#include "ui/learn/reve-wrap-box.h"
+#include "ui/widgets/reve-number-field.h"
+#include "ui/widgets/reve-wrap-box.h"
 
 struct _ReveLearnPage {
   AdwBin parent_instance;

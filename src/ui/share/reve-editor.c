@@ -8,9 +8,9 @@
 #include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/board/reve-board.h"
-#include "ui/learn/reve-number-field.h"
-#include "ui/learn/reve-wrap-box.h"
 #include "ui/share/reve-puzzle-resize.h"
+#include "ui/widgets/reve-number-field.h"
+#include "ui/widgets/reve-wrap-box.h"
 
 struct _ReveEditor {
   AdwBin parent_instance;

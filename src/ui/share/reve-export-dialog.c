@@ -9,9 +9,9 @@
 #include "model/reve-surveyor.h"
 #include "ui/board/reve-announce.h"
 #include "ui/files/reve-save-as.h"
-#include "ui/learn/reve-wrap-box.h"
 #include "ui/reve-present.h"
 #include "ui/share/reve-export.h"
+#include "ui/widgets/reve-wrap-box.h"
 
 #define REVE_TYPE_EXPORT_DIALOG (reve_export_dialog_get_type ())
 

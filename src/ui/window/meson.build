@@ -1,7 +1,7 @@
 ui_sources += files(
-  'reve-adaptive-bin.c',
   'reve-new-game-dialog.c',
   'reve-shortcuts.c',
+  'reve-toasts.c',
   'reve-window-actions.c',
   'reve-window.c',
 )

@@ -3,6 +3,7 @@
 
 #include "ui/files/reve-files.h"
 #include "ui/play/reve-play-page.h"
+#include "ui/window/reve-toasts.h"
 #include "ui/window/reve-window.h"
 
 struct _ReveWindow {
@@ -12,7 +13,7 @@ struct _ReveWindow {
   GtkWidget *history;
   GtkWidget *switcher;
   GtkWidget *timeline_button;
-  AdwToastOverlay *toasts;
+  AdwToastOverlay *overlay;
   GtkStack *pages;
   RevePlayPage *play_page;
   AdwBin *learn_slot;
@@ -22,7 +23,7 @@ struct _ReveWindow {
   ReveStore *store;
   GSettings *settings;
   ReveFiles *files;
-  AdwToast *previous_game_toast; /* while it shows */
+  ReveToasts *toasts;
 };
 
 void reve_window_add_actions (ReveWindow *self);

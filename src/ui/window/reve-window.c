@@ -1,16 +1,8 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
-
-#include "ui/board/reve-announce.h"
 #include "ui/learn/reve-learn-page.h"
 #include "ui/play/reve-play-actions.h"
 #include "ui/share/reve-editor.h"
-#include "ui/window/reve-adaptive-bin.h"
+#include "ui/widgets/reve-adaptive-bin.h"
 #include "ui/window/reve-window-private.h"
-
-#define LEAST_NOTICE_SECONDS 5
-#define CHARACTERS_READ_A_SECOND 8
 
 G_DEFINE_FINAL_TYPE (ReveWindow, reve_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -101,79 +93,6 @@ reve_window_show_editor (ReveWindow *self)
   reve_editor_focus_board (REVE_EDITOR (editor));
 }
 
-static AdwToast *
-make_toast (const char *text)
-{
-  AdwToast *toast = adw_toast_new ("");
-
-  /* The built-in title is markup, and cuts a long sentence short. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                                   "max-width-chars", 60, NULL));
-  return toast;
-}
-
-static void
-show_notice (ReveWindow *self, const char *text)
-{
-  AdwToast *toast = make_toast (text);
-
-  adw_toast_set_timeout (
-    toast, MAX (LEAST_NOTICE_SECONDS, g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  reve_announce (GTK_WIDGET (self), text);
-}
-
-static void
-withdraw_previous_game (ReveWindow *self)
-{
-  g_autoptr (AdwToast) toast = g_steal_pointer (&self->previous_game_toast);
-
-  if (toast)
-    adw_toast_dismiss (toast);
-}
-
-static void
-on_offer_dismissed (ReveWindow *self, AdwToast *toast)
-{
-  if (toast == self->previous_game_toast)
-    g_clear_object (&self->previous_game_toast);
-}
-
-static void
-offer_previous_game (ReveWindow *self, const char *text)
-{
-  AdwToast *toast = make_toast (text);
-
-  withdraw_previous_game (self);
-  adw_toast_set_button_label (toast, _ ("Go Back"));
-  adw_toast_set_action_name (toast, "play.previous-game");
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_offer_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  self->previous_game_toast = g_object_ref (toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-static void
-on_game_set_aside (ReveWindow *self)
-{
-  offer_previous_game (self, _ ("Previous game set aside"));
-}
-
-static void
-on_game_branched (ReveWindow *self)
-{
-  offer_previous_game (self, _ ("The later moves are kept as the previous game"));
-}
-
-static void
-on_game_replaced (ReveWindow *self)
-{
-  withdraw_previous_game (self);
-  show_play_page (self);
-}
-
 static void
 reve_window_dispose (GObject *object)
 {
@@ -181,7 +100,7 @@ reve_window_dispose (GObject *object)
 
   if (self->session)
     g_signal_handlers_disconnect_by_data (self->pages, self);
-  g_clear_object (&self->previous_game_toast);
+  g_clear_object (&self->toasts);
   g_clear_object (&self->files);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);
@@ -204,7 +123,7 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, history);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
-  gtk_widget_class_bind_template_child (widget_class, ReveWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, learn_slot);
@@ -230,6 +149,7 @@ reve_window_new (GtkApplication *application,
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
   self->files = reve_files_new (GTK_WINDOW (self), session, store);
+  self->toasts = reve_toasts_new (self->overlay, session);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (play_actions));
   reve_window_add_actions (self);
@@ -246,13 +166,8 @@ reve_window_new (GtkApplication *application,
                             self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (run_clock_if_watched), NULL);
   g_signal_connect_swapped (self->room, "notify::narrow", G_CALLBACK (fit_header), self);
-  g_signal_connect_object (session, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "game-set-aside", G_CALLBACK (on_game_set_aside), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (reve_session_get_game (session), "replaced",
-                           G_CALLBACK (on_game_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (reve_session_get_game (session), "branched",
-                           G_CALLBACK (on_game_branched), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_game (session), "replaced", G_CALLBACK (show_play_page),
+                           self, G_CONNECT_SWAPPED);
   show_play_page (self);
   run_clock_if_watched (self);
   return self;

@@ -1,4 +1,4 @@
-#include "ui/window/reve-adaptive-bin.h"
+#include "ui/widgets/reve-adaptive-bin.h"
 
 #include <math.h>
 

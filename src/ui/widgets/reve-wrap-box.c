@@ -1,4 +1,4 @@
-#include "ui/learn/reve-wrap-box.h"
+#include "ui/widgets/reve-wrap-box.h"
 
 #include "ui/board/reve-theme.h"
 

@@ -1,4 +1,4 @@
-#include "ui/learn/reve-number-field.h"
+#include "ui/widgets/reve-number-field.h"
 
 #include "ui/learn/reve-figure.h"
 

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'reve-adaptive-bin.c',
+  'reve-number-field.c',
+  'reve-wrap-box.c',
+)
