@@ -73,6 +73,11 @@ reve_block_alloc (ReveBlock *self, ReveBudget *budget, gsize size)
 {
   if (size >= MAPPED_SIZE)
     size = round_up (size, MAPPED_SIZE);
+
+  /* One huge page comes quicker than hundreds of small ones. */
+  if (size > HUGE_PAGE_SIZE / 2 && budget->max_bytes >= 16 * HUGE_PAGE_SIZE)
+    size = MAX (size, HUGE_PAGE_SIZE);
+
   if (!budget_allows (budget, size))
     return FALSE;
 

@@ -8,7 +8,7 @@
 
 typedef struct {
   const char *name;
-  const char *colour;
+  const char *stroke;                       /* as SVG attributes */
   double seconds[BENCH_PLOT_MAX_DISKS + 1]; /* by disks, and 0 past the last that was measured */
 } BenchSeries;
 

@@ -276,9 +276,11 @@ main (int argc, char **argv)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   g_autofree Trials *trials = g_new0 (Trials, BENCH_PLOT_MAX_DISKS + 1);
-  BenchSeries series[N_SERIES] = { { "plain breadth-first search", "#c01c28" },
-                                   { "plain two-sided search", "#865e3c" },
-                                   { "the solver, tables included", "#1a5fb4" } };
+  BenchSeries series[N_SERIES] = {
+    { "plain breadth-first search", "stroke='#c01c28' stroke-dasharray='8 4'" },
+    { "plain two-sided search", "stroke='#865e3c' stroke-dasharray='2 3'" },
+    { "the solver, tables included", "stroke='#1a5fb4'" }
+  };
   BenchReport report = { 0 };
 
   g_option_context_add_main_entries (context, entries, NULL);

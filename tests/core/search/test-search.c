@@ -213,6 +213,16 @@ test_costs_beyond_a_byte (void)
   assert_proves_afresh (reve_method_plain (&puzzle.goal, G_MAXSIZE), &puzzle, NULL, 1023);
 }
 
+/* The same for sheets, which takes 24 disks, ten seconds and a gibibyte. 513 is Bousch's count. */
+static void
+test_sheets_beyond_a_byte (void)
+{
+  RevePuzzle puzzle = reve_puzzle_classic (4, 24);
+  g_autoptr (ReveCrew) crew = reve_crew_new (0);
+
+  assert_proves_afresh (reve_method_choose (&puzzle.goal, G_MAXSIZE), &puzzle, crew, 513);
+}
+
 /* Raises the limit a little after each refusal, so that one allocation after another fails. */
 static void
 check_refusals (const RevePuzzle *puzzle, ReveMethod method, guint64 distance)
@@ -267,6 +277,8 @@ main (int argc, char **argv)
   g_test_add_func ("/search/agrees-on-one-thread-and-many", test_threads);
   g_test_add_func ("/search/counts-beyond-a-byte", test_costs_beyond_a_byte);
   g_test_add_func ("/search/keeps-true-bounds-when-memory-is-refused", test_refusals);
+  if (g_test_slow ())
+    g_test_add_func ("/search/counts-beyond-a-byte-with-sheets", test_sheets_beyond_a_byte);
 
   return g_test_run ();
 }
