@@ -19,6 +19,8 @@ enum {
 struct _ReveAdaptiveBin {
   AdwBin parent_instance;
 
+  int width;
+  int height;
   gboolean flags[N_PROPS];
 };
 
@@ -50,18 +52,40 @@ get_share_that_fits (GtkWidget *child, GtkOrientation orientation, int across, i
 }
 
 static void
-reve_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+adapt_to (ReveAdaptiveBin *self, int width, int height)
 {
-  ReveAdaptiveBin *self = REVE_ADAPTIVE_BIN (widget);
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
+  double text_scale = reve_theme_for_widget (GTK_WIDGET (self)).text_size / USUAL_TEXT_SIZE;
 
   /* About half of what needs the room is text. */
-  double need = (1 + MAX (reve_theme_for_widget (widget).text_size / USUAL_TEXT_SIZE, 1)) / 2;
+  double need = (1 + MAX (text_scale, 1)) / 2;
   gboolean is_short = height < SHORT_HEIGHT * need && height < width;
 
   set_flag (self, PROP_COMPACT, width < COMPACT_WIDTH * need);
   set_flag (self, PROP_NARROW, width < NARROW_WIDTH * (is_short ? 1 : need));
   set_flag (self, PROP_SHORT, is_short);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  ReveAdaptiveBin *self = REVE_ADAPTIVE_BIN (widget);
+
+  adapt_to (self, self->width, self->height);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reve_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ReveAdaptiveBin *self = REVE_ADAPTIVE_BIN (widget);
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
+
+  /* In the next frame: a style that changed during this layout would contradict the sizes that
+   * were measured for it. */
+  if (width != self->width || height != self->height)
+    gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  self->width = width;
+  self->height = height;
 
   double scale = get_share_that_fits (child, GTK_ORIENTATION_HORIZONTAL, -1, width);
 
