@@ -17,6 +17,7 @@ struct _RevePlanner {
   ReveCoach *coach;
   RevePlayback *playback;
   gboolean is_waiting;
+  gboolean will_play;
 
   /* Where the last run of the solver's moves begins; the length of the timeline without one. */
   guint plan_start;
@@ -26,6 +27,8 @@ struct _RevePlanner {
   ReveRouteIter iter;
   guint batch_id;
 };
+
+static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (RevePlanner, reve_planner, G_TYPE_OBJECT)
 
@@ -102,7 +105,7 @@ follow_coach (RevePlanner *self)
 
   if (self->is_waiting) {
     self->is_waiting = FALSE;
-    reve_playback_set_playing (self->playback, !reve_game_is_full (self->game));
+    reve_playback_set_playing (self->playback, self->will_play && !reve_game_is_full (self->game));
   }
 }
 
@@ -162,6 +165,9 @@ static void
 reve_planner_class_init (RevePlannerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = reve_planner_dispose;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -196,7 +202,24 @@ reve_planner_start (RevePlanner *self)
 
   reve_playback_set_playing (self->playback, FALSE);
   self->is_waiting = TRUE;
+  self->will_play = TRUE;
   follow_coach (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+reve_planner_is_waiting (RevePlanner *self)
+{
+  return self->is_waiting;
+}
+
+void
+reve_planner_toggle_playback (RevePlanner *self)
+{
+  if (self->is_waiting)
+    self->will_play = !self->will_play;
+  else
+    reve_playback_set_playing (self->playback, !reve_playback_get_playing (self->playback));
 }
 
 void
@@ -204,6 +227,7 @@ reve_planner_stop (RevePlanner *self)
 {
   self->is_waiting = FALSE;
   reve_playback_set_playing (self->playback, FALSE);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean

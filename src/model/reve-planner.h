@@ -1,5 +1,8 @@
 /* Auto Solve: lays the coach's route into the timeline as a plan, and plays it. Whenever the coach
  * finds a shorter route, the plan ahead of the cursor gives way to it.
+ *
+ * Signals:
+ *   changed ()    it has been started or stopped
  */
 #pragma once
 
@@ -14,6 +17,10 @@ RevePlanner *reve_planner_new (ReveGame *game, ReveCoach *coach, RevePlayback *p
 
 /* Starts as soon as the coach has a route, unless the board changes first. */
 void reve_planner_start (RevePlanner *self);
+gboolean reve_planner_is_waiting (RevePlanner *self);
+
+/* Plays or pauses the timeline; while a plan is awaited, decides whether it will play. */
+void reve_planner_toggle_playback (RevePlanner *self);
 
 /* Pauses, and leaves the plan in the timeline. */
 void reve_planner_stop (RevePlanner *self);

@@ -97,6 +97,8 @@ reve_session_init (ReveSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hint, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->planner, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "out-of-reach", G_CALLBACK (on_out_of_reach), self,
@@ -185,7 +187,7 @@ reve_session_can_add_disk (ReveSession *self)
 gboolean
 reve_session_stop (ReveSession *self)
 {
-  gboolean was_busy = reve_hint_get_move (self->hint) ||
+  gboolean was_busy = reve_planner_is_waiting (self->planner) || reve_hint_get_move (self->hint) ||
                       reve_playback_get_playing (self->playback) ||
                       reve_coach_is_searching_longer (self->coach);
 

@@ -326,6 +326,17 @@ test_stopping_forgets_a_pending_plan (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_pausing_early_keeps_the_plan (Fixture *f, gconstpointer unused)
+{
+  reve_planner_start (f->planner);
+  reve_planner_toggle_playback (f->planner);
+  settle (f);
+
+  g_assert_cmpuint (reve_game_get_length (f->game), ==, 13);
+  g_assert_false (reve_playback_get_playing (f->playback));
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -349,6 +360,7 @@ main (int argc, char *argv[])
   add ("/plan/lays-a-million-moves", test_lays_a_million_moves);
   add ("/plan/ends-when-the-player-takes-over", test_taking_over_ends_the_laying);
   add ("/plan/calls-five-pegs-best-known", test_calls_five_pegs_best_known);
+  add ("/plan/can-be-paused-before-it-arrives", test_pausing_early_keeps_the_plan);
   add ("/plan/is-forgotten-when-stopped-early", test_stopping_forgets_a_pending_plan);
 
   return g_test_run ();

@@ -47,9 +47,7 @@ go_last (ReveSession *session)
 static void
 toggle_playback (ReveSession *session)
 {
-  RevePlayback *playback = reve_session_get_playback (session);
-
-  reve_playback_set_playing (playback, !reve_playback_get_playing (playback));
+  reve_planner_toggle_playback (reve_session_get_planner (session));
 }
 
 static void
@@ -119,9 +117,10 @@ has_future (ReveSession *session)
 }
 
 static gboolean
-has_moves (ReveSession *session)
+can_play (ReveSession *session)
 {
-  return reve_game_get_length (reve_session_get_game (session)) > 0;
+  return reve_game_get_length (reve_session_get_game (session)) > 0 ||
+         reve_planner_is_waiting (reve_session_get_planner (session));
 }
 
 static gboolean
@@ -165,7 +164,7 @@ static const struct {
   { "previous", go_previous, has_past },
   { "next", go_next, has_future },
   { "last", go_last, has_future },
-  { "toggle", toggle_playback, has_moves },
+  { "toggle", toggle_playback, can_play },
   { "hint", hint, is_unsolved },
   { "solve", solve, is_unsolved },
   { "search-longer", search_longer, can_search_longer },
