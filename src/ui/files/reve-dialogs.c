@@ -82,8 +82,9 @@ reve_choose_file_finish (GAsyncResult *result)
 static void
 add_row (GtkListBox *list, const char *text, gboolean is_answer)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, "width-chars", 6, "max-width-chars", 1, NULL);
   GtkWidget *row =
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", is_answer, NULL);
 

@@ -136,9 +136,9 @@ add_value_cells (ReveTableFigure *self, int n_pegs)
 {
   for (int column = 0; column < N_COLUMNS; column++) {
     gboolean is_count = column == COLUMN_MOVES;
-    GtkWidget *cell =
-      g_object_new (GTK_TYPE_LABEL, "xalign", is_count ? 1.0F : 0.0F, "hexpand", is_count, "wrap",
-                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "xalign", is_count ? 1.0F : 0.0F, "hexpand",
+                                    is_count, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "width-chars", column == COLUMN_PROOF ? 6 : -1, NULL);
 
     if (column == COLUMN_PROOF)
       gtk_widget_add_css_class (cell, "learn-quiet");

@@ -150,7 +150,7 @@ reve_move_row_show_position (ReveMoveRow *self,
                              guint index,
                              gboolean with_mark)
 {
-  static const char *const marks[] = { "✓", "▲ +1", "▲ +2" };
+  static const char *const marks[] = { "✓", "\u200e▲ +1", "\u200e▲ +2" };
   static const char *const verdicts[] = { N_ ("On a shortest route"), N_ ("Wastes 1 move"),
                                           N_ ("Wastes 2 moves") };
   ReveGame *game = reve_session_get_game (session);

@@ -41,7 +41,7 @@ make_toast (ReveToasts *self, const char *text, int reserved_characters)
 
   adw_toast_set_custom_title (
     toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                         PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars",
+                         PANGO_WRAP_WORD_CHAR, "width-chars", 6, "xalign", 0.0, "max-width-chars",
                          CLAMP (room - reserved_characters, 7, LONGEST_LINE), NULL));
   adw_toast_set_timeout (toast,
                          MAX (LEAST_SECONDS, g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));

@@ -73,7 +73,7 @@ test_review_leads_to_the_better_move (TestBed *bed, gconstpointer unused)
   test_bed_start (bed, reve_puzzle_classic (4, 2));
   play (bed, "12 23 14 34");
   assert_shows (bed, "1 move wasted");
-  assert_shows (bed, "▲ +1");
+  assert_shows (bed, "\u200e▲ +1");
 
   test_click (bed->window, "Next Mistake");
   g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 1);
@@ -103,13 +103,13 @@ test_coaching_can_be_hidden (TestBed *bed, gconstpointer unused)
 {
   play (bed, "12 21");
   assert_shows (bed, "To go · proven");
-  assert_shows (bed, "▲ +2");
+  assert_shows (bed, "\u200e▲ +2");
 
   test_bed_activate (bed, "win.show-coaching");
   test_bed_activate (bed, "play.undo");
   test_bed_settle (bed);
   assert_hides (bed, "To go · proven");
-  assert_hides (bed, "▲ +2");
+  assert_hides (bed, "\u200e▲ +2");
   assert_hides (bed, "Show Better Move");
   assert_hides (bed, "Distance to goal");
 }
