@@ -14,7 +14,7 @@ class Launch(GameTest):
     def test_the_first_launch_has_five_disks_and_the_rules(self):
         game = self.start()
         game.expect("5,4,3,2,1///")
-        game.find(".*never put a disk on a smaller one.*", "label")
+        game.find("Move all the disks to peg 4.*never.* a smaller one.*", "label")
         self.assertEqual(len(game.root.children()), 1)
 
     def test_options_choose_the_game(self):
