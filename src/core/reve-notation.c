@@ -155,7 +155,7 @@ reve_puzzle_parse (const char *text, RevePuzzle *puzzle, GError **error)
   const char *colon = strchr (text, ':');
   g_autofree char *start = colon ? g_strndup (text, colon - text) : NULL;
   g_autoptr (GError) goal_error = NULL;
-  RevePuzzle parsed;
+  RevePuzzle parsed = { 0 };
 
   if (!reve_position_parse (colon ? start : text, &parsed.start, error))
     return FALSE;

@@ -374,7 +374,7 @@ reve_game_replace (ReveGame *self, ReveGameState *state_to_take)
 {
   Readings before = take_readings (self);
   gboolean keeps = is_worth_keeping (self, state_to_take);
-  g_autoptr (ReveGameState) dropped = keeps ? self->previous : self->state;
+  ReveGameState *dropped = keeps ? self->previous : self->state;
 
   g_signal_emit (self, signals[SIGNAL_REPLACING], 0);
   if (keeps)
@@ -382,6 +382,7 @@ reve_game_replace (ReveGame *self, ReveGameState *state_to_take)
   set_state (self, state_to_take);
   g_signal_emit (self, signals[SIGNAL_REPLACED], 0);
   finish_change (self, before);
+  g_clear_pointer (&dropped, reve_game_state_free);
   return keeps;
 }
 
