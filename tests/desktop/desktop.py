@@ -7,6 +7,7 @@ installation in $REVE_PREFIX, or else install $REVE_BUILD_DIR into a folder of t
 import atexit
 import functools
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -88,7 +89,7 @@ def prefix():
 
 @functools.cache
 def app_id():
-    return next(prefix().glob("share/metainfo/*.metainfo.xml")).name.removesuffix(".metainfo.xml")
+    return re.findall(r"^app_id = '(.*)'", (SOURCE_DIR / "meson.build").read_text(), re.M)[0]
 
 
 def translated_locales():

@@ -15,22 +15,25 @@
 #define FRAME_WIDTH 110
 #define BUTTON_CHARACTERS 13
 
+/* libadwaita 1.2 crashes if a toast is dismissed while it still slides in, which takes 500 ms. */
+#define WITHDRAWAL_DELAY_MS 600
+
 struct _ReveToasts {
   GObject parent_instance;
 
   AdwToastOverlay *overlay;
   AdwToast *offer; /* while it shows */
+  guint withdrawal_id;
 };
 
 G_DEFINE_FINAL_TYPE (ReveToasts, reve_toasts, G_TYPE_OBJECT)
 
 /* The built-in title is markup, and cuts a long sentence short. A toast never wraps by itself, so
  * the length of a line is set from the room that there is. */
-static AdwToast *
-make_toast (ReveToasts *self, const char *text, int reserved_characters)
+static void
+set_text (ReveToasts *self, AdwToast *toast, const char *text, int reserved_characters)
 {
   GtkWidget *overlay = GTK_WIDGET (self->overlay);
-  AdwToast *toast = adw_toast_new ("");
   int width = gtk_widget_get_width (overlay);
 
   /* Before the window is shown. */
@@ -45,26 +48,46 @@ make_toast (ReveToasts *self, const char *text, int reserved_characters)
                          CLAMP (room - reserved_characters, 7, LONGEST_LINE), NULL));
   adw_toast_set_timeout (toast,
                          MAX (LEAST_SECONDS, g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));
-  return toast;
 }
 
 static void
 show_notice (ReveToasts *self, const char *text)
 {
-  AdwToast *toast = make_toast (self, text, 0);
+  AdwToast *toast = adw_toast_new ("");
 
+  set_text (self, toast, text, 0);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->overlay, toast);
   reve_announce (GTK_WIDGET (self->overlay), text);
 }
 
+static gboolean
+on_withdrawal_due (gpointer data)
+{
+  ReveToasts *self = data;
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->offer);
+
+  self->withdrawal_id = 0;
+  if (toast)
+    adw_toast_dismiss (toast);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 withdraw_offer (ReveToasts *self)
 {
-  g_autoptr (AdwToast) toast = g_steal_pointer (&self->offer);
+  g_clear_handle_id (&self->withdrawal_id, g_source_remove);
+  if (self->offer)
+    self->withdrawal_id = g_timeout_add (WITHDRAWAL_DELAY_MS, on_withdrawal_due, self);
+}
 
-  if (toast)
-    adw_toast_dismiss (toast);
+/* An offer that waited behind a notice slides in only now. */
+static void
+on_offer_shown (ReveToasts *self)
+{
+  if (self->withdrawal_id != 0)
+    withdraw_offer (self);
 }
 
 static void
@@ -74,18 +97,23 @@ on_offer_dismissed (ReveToasts *self, AdwToast *toast)
     g_clear_object (&self->offer);
 }
 
+/* An offer that still shows is used again, with its time starting anew. */
 static void
 offer_previous_game (ReveToasts *self, const char *text)
 {
-  AdwToast *toast = make_toast (self, text, BUTTON_CHARACTERS);
+  g_clear_handle_id (&self->withdrawal_id, g_source_remove);
+  if (!self->offer) {
+    self->offer = adw_toast_new ("");
+    adw_toast_set_button_label (self->offer, _ ("Go Back"));
+    adw_toast_set_action_name (self->offer, "play.previous-game");
+    g_signal_connect_object (self->offer, "dismissed", G_CALLBACK (on_offer_dismissed), self,
+                             G_CONNECT_SWAPPED);
+  }
 
-  withdraw_offer (self);
-  adw_toast_set_button_label (toast, _ ("Go Back"));
-  adw_toast_set_action_name (toast, "play.previous-game");
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_offer_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  self->offer = g_object_ref (toast);
-  adw_toast_overlay_add_toast (self->overlay, toast);
+  set_text (self, self->offer, text, BUTTON_CHARACTERS);
+  g_signal_connect_object (adw_toast_get_custom_title (self->offer), "map",
+                           G_CALLBACK (on_offer_shown), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->offer));
 }
 
 static void
@@ -103,7 +131,10 @@ on_game_branched (ReveToasts *self)
 static void
 reve_toasts_dispose (GObject *object)
 {
-  g_clear_object (&REVE_TOASTS (object)->offer);
+  ReveToasts *self = REVE_TOASTS (object);
+
+  g_clear_handle_id (&self->withdrawal_id, g_source_remove);
+  g_clear_object (&self->offer);
 
   G_OBJECT_CLASS (reve_toasts_parent_class)->dispose (object);
 }
