@@ -66,8 +66,7 @@ name_for_screen_readers (RevePhaseRow *self, const char *spoken)
 static void
 show_progress (RevePhaseRow *self)
 {
-  static const char *const icons[] = { NULL, "media-record-symbolic",
-                                       "object-select-symbolic" };
+  static const char *const icons[] = { NULL, "media-record-symbolic", "object-select-symbolic" };
   const char *words[] = { NULL, C_ ("phase", "Current"), C_ ("phase", "Done") };
   g_autofree char *spoken =
     g_strjoin ("; ", gtk_label_get_label (self->name), gtk_label_get_label (self->pegs),
