@@ -89,7 +89,8 @@ class Keeping(GameTest):
 
 class Sharing(GameTest):
     def test_a_saved_game_opens_again(self):
-        game = self.start("--disks", "3")
+        # GTK's file chooser leaks, as does GLib's table of quarks when the chooser makes it grow.
+        game = self.start("--disks", "3", LSAN_OPTIONS="detect_leaks=0")
         path = game.home / "<b>50% & more.reve"
         game.move_by_keys((1, 2))
         type_file_name(game, "ctrl+s", path, "Save")
