@@ -4,7 +4,7 @@ import json
 import random
 
 import desktop
-from app import xdotool
+from app import BORDER, xdotool
 from desktop import prefix, run
 from game import FOUR_DISKS, GameTest, after, tower
 
@@ -130,7 +130,7 @@ class Interruptions(GameTest):
                 game.press("Escape")
                 game.move_by_clicks(probe)
                 game.expect(after(expected, probe))
-                self.doCleanups()
+            self.doCleanups()
 
     def test_releasing_outside_the_window(self):
         self.check(lambda game: None, "4,3,2/1//")
@@ -153,7 +153,12 @@ class Interruptions(GameTest):
         self.check(solve, "///4,3,2,1", (4, 1))
 
     def test_resizing(self):
-        self.check(lambda game: game.resize(500, 640), "4,3,2/1//")
+        def narrow(game):
+            game.resize(500, 640)
+            game.wait_for(lambda: game.find("Board").box()[2] >= 500 - BORDER,
+                          "the timeline to fold away, and the pegs to stop moving")
+
+        self.check(narrow, "4,3,2/1//")
 
     def test_leaving_the_window(self):
         def read_help(game):

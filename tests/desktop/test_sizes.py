@@ -33,11 +33,21 @@ class Sizes(GameTest):
                 for width, height in SIZES:
                     # libadwaita asks for 360 pixels inside the border of its About window.
                     game.resize(width + BORDER * (name == "about"), height)
-                    window = game.front()
-                    # GTK 4.8 lists hidden pages too, as they were last laid out.
-                    part = game.find(PAGE_CLASSES[name]) if name in PAGE_CLASSES else window
-                    self.assertEqual(list(cut_off(part, *window.box()[2:])), [])
+                    self.expect_to_fit(game, name)
             self.doCleanups()
+
+    def expect_to_fit(self, game, name):
+        window = game.front()
+        # GTK 4.8 lists hidden pages too, as they were last laid out.
+        part = game.find(PAGE_CLASSES[name]) if name in PAGE_CLASSES else window
+        looks = []
+
+        # The timeline crosses the edge as it folds away, so only a layout at rest is judged.
+        def fits_and_stays():
+            looks.append(list(cut_off(part, *window.box()[2:])))
+            return looks[-2:] == [[], []]
+
+        desktop.wait_for(fits_and_stays, lambda: f"these to fit: {looks[-1]}")
 
 
 desktop.main()
