@@ -123,11 +123,18 @@ reveal_focus (ReveLearnPage *self)
 static gboolean
 reve_learn_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (!GTK_WIDGET_CLASS (reve_learn_page_parent_class)->focus (widget, direction))
-    return FALSE;
+  ReveLearnPage *self = REVE_LEARN_PAGE (widget);
 
-  reveal_focus (REVE_LEARN_PAGE (widget));
-  return TRUE;
+  /* From a scrolled window that has the focus itself, GTK would skip all that it holds. */
+  gboolean has_moved =
+    direction == GTK_DIR_TAB_FORWARD && gtk_widget_is_focus (GTK_WIDGET (self->scroller))
+      ? gtk_widget_child_focus (self->content, direction)
+      : GTK_WIDGET_CLASS (reve_learn_page_parent_class)->focus (widget, direction);
+
+  if (has_moved)
+    reveal_focus (self);
+
+  return has_moved;
 }
 
 /* The page itself takes the focus, where it is, so that the keys scroll it. */
