@@ -56,6 +56,8 @@ class Installation(unittest.TestCase):
                            (f"symbolic/apps/{icon}-symbolic.svg", "16")):
             self.assertEqual(xml.parse(installed(f"share/icons/hicolor/{path}")).getroot()
                              .get("width"), size)
+        self.assertEqual(run("identify", "-format", "%m %wx%h",
+                             installed(f"share/icons/hicolor/48x48/apps/{icon}.png")), "PNG 48x48")
 
     def test_metainfo_lacks_only_a_homepage(self):
         done = subprocess.run(["appstreamcli", "validate", "--no-net", "--format=yaml",

@@ -13,6 +13,8 @@ struct _ReveWindow {
   GtkWidget *history;
   GtkWidget *switcher;
   GtkWidget *timeline_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   AdwToastOverlay *overlay;
   GtkStack *pages;
   RevePlayPage *play_page;

@@ -123,6 +123,8 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, history);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, play_page);
@@ -130,10 +132,20 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, editor_slot);
 }
 
+/* When it is first opened, like the other pages. */
+static void
+create_main_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 reve_window_init (ReveWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self->main_menu,
+                                         NULL);
 }
 
 ReveWindow *
