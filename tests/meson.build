@@ -16,6 +16,8 @@ add_test_setup('sanitize',
   timeout_multiplier: 3,
   env: {
     'ASAN_OPTIONS': 'allocator_may_return_null=1:detect_stack_use_after_return=1',
+    # GIO leaks its record of each module that it finds, and the tests need none.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + leak_suppressions,
     'TSAN_OPTIONS': 'allocator_may_return_null=1:halt_on_error=1:suppressions=' + race_suppressions,
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
