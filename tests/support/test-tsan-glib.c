@@ -64,6 +64,24 @@ WRAP (void, g_once_init_leave, void *location, gsize result)
   __real_g_once_init_leave (location, result);
 }
 
+/* Whoever lets go of a shared box last clears it, after all the others have let go. */
+
+static _Thread_local GDestroyNotify clear_box;
+
+static void
+run_box_clear (gpointer box)
+{
+  __tsan_acquire (box);
+  clear_box (box);
+}
+
+WRAP (void, g_atomic_rc_box_release_full, gpointer box, GDestroyNotify clear)
+{
+  clear_box = clear;
+  __tsan_release (box);
+  __real_g_atomic_rc_box_release_full (box, run_box_clear);
+}
+
 /* A pool's job comes after its push, and the end of the pool after its jobs. */
 
 static void
