@@ -103,6 +103,12 @@ reve_puzzle_equal (const RevePuzzle *a, const RevePuzzle *b)
 }
 
 gboolean
+reve_puzzle_starts_solved (const RevePuzzle *self)
+{
+  return reve_position_equal (&self->start, &self->goal);
+}
+
+gboolean
 reve_puzzle_is_tower_to_tower (const RevePuzzle *self)
 {
   int from = reve_position_tower_peg (&self->start);

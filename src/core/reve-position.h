@@ -115,6 +115,7 @@ ReveVerdict reve_position_apply (RevePosition *self, ReveMove move);
 /* The whole stack, from the first peg to the last. */
 RevePuzzle reve_puzzle_classic (int n_pegs, int n_disks);
 gboolean reve_puzzle_equal (const RevePuzzle *a, const RevePuzzle *b);
+gboolean reve_puzzle_starts_solved (const RevePuzzle *self);
 
 /* Whether it takes the whole stack from any one peg to any other. */
 gboolean reve_puzzle_is_tower_to_tower (const RevePuzzle *self);

@@ -116,6 +116,9 @@ set_state (ReveGame *self, ReveGameState *state)
 {
   self->state = state;
   self->position = reve_timeline_get_position (state->timeline, state->cursor);
+
+  /* Such as a finished game's position, copied and pasted. Coming back to it is no win. */
+  state->won |= reve_puzzle_starts_solved (reve_game_get_puzzle (self));
 }
 
 static void

@@ -86,7 +86,7 @@ reve_record_book_add_win (GArray *book, const ReveGameState *game)
     .clock_ms = game->clock_ms,
   };
 
-  if (reve_position_equal (&puzzle->start, &puzzle->goal))
+  if (reve_puzzle_starts_solved (puzzle))
     return;
 
   if (old) {

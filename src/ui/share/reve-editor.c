@@ -56,7 +56,7 @@ static void
 update_status (ReveEditor *self)
 {
   g_autofree char *distance = reve_surveyor_describe (self->surveyor);
-  gboolean trivial = reve_position_equal (&self->puzzle.start, &self->puzzle.goal);
+  gboolean trivial = reve_puzzle_starts_solved (&self->puzzle);
 
   if (self->text_error != NULL)
     show_problem (self, self->text_error->message);

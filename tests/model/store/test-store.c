@@ -355,6 +355,15 @@ test_watching_a_won_game_does_not_count (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_puzzle_that_starts_solved_does_not_count (Fixture *f, gconstpointer data)
+{
+  start (f, "///3,2,1");
+  play (f, "41 14");
+  reve_game_seek (f->game, 0);
+  g_assert_cmpuint (reve_records_get_book (reve_store_get_records (f->store))->len, ==, 0);
+}
+
+static void
 test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
 {
   GArray *book = reve_records_get_book (reve_store_get_records (f->store));
@@ -390,6 +399,8 @@ main (int argc, char **argv)
   add ("/records/mastery-is-unaided-and-perfect", test_mastery_is_unaided_and_perfect);
   add ("/records/shorter-way-after-the-win-counts", test_shorter_way_after_the_win_counts);
   add ("/records/watching-a-won-game-does-not-count", test_watching_a_won_game_does_not_count);
+  add ("/records/a-puzzle-that-starts-solved-does-not-count",
+       test_a_puzzle_that_starts_solved_does_not_count);
   add ("/records/proof-after-the-win-makes-it-perfect", test_proof_after_the_win_makes_it_perfect);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 test_bed = [files('test-bed.c'), test_widgets]
 
 ui_tests += {
+  'random-use': [files('test-random-use.c'), test_bed],
   'window': [files('test-window.c'), test_bed],
 }
