@@ -7,6 +7,10 @@
 /* The height of digits and capitals in an ordinary sans-serif font, as a share of its size. */
 #define CAP_HEIGHT 0.71
 
+/* Numbers are laid out at one size and scaled, since each new size is a search through the fonts.
+ */
+#define NUMBER_SIZE 16
+
 void
 reve_draw_rounded_rect (cairo_t *cr, ReveRect rect, double radius)
 {
@@ -51,26 +55,37 @@ reve_draw_layout_text (cairo_t *cr,
   return layout;
 }
 
-void
-reve_draw_layout (cairo_t *cr, PangoLayout *layout, RevePoint anchor, double alignment)
+static void
+show_scaled (cairo_t *cr, PangoLayout *layout, double scale, RevePoint anchor, double alignment)
 {
   double size = pango_units_to_double (
     pango_font_description_get_size (pango_layout_get_font_description (layout)));
-  double baseline = round (anchor.y + size * CAP_HEIGHT / 2);
   int width;
 
   pango_layout_get_size (layout, &width, NULL);
-  cairo_move_to (cr, anchor.x - pango_units_to_double (width) * alignment,
-                 baseline - pango_units_to_double (pango_layout_get_baseline (layout)));
+  cairo_save (cr);
+  cairo_translate (cr, anchor.x, round (anchor.y + scale * size * CAP_HEIGHT / 2));
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -pango_units_to_double (width) * alignment,
+                 -pango_units_to_double (pango_layout_get_baseline (layout)));
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+void
+reve_draw_layout (cairo_t *cr, PangoLayout *layout, RevePoint anchor, double alignment)
+{
+  show_scaled (cr, layout, 1, anchor, alignment);
 }
 
 void
 reve_draw_number (cairo_t *cr, const ReveTheme *theme, int index, double size, RevePoint center)
 {
   g_autofree char *text = g_strdup_printf ("%d", index + 1);
-  g_autoptr (PangoLayout) layout = reve_draw_layout_text (cr, theme, text, size, PANGO_WEIGHT_BOLD);
+  g_autoptr (PangoLayout) layout =
+    reve_draw_layout_text (cr, theme, text, NUMBER_SIZE, PANGO_WEIGHT_BOLD);
 
-  reve_draw_layout (cr, layout, center, 0.5);
+  if (size > 0)
+    show_scaled (cr, layout, size / NUMBER_SIZE, center, 0.5);
 }
