@@ -77,8 +77,9 @@ new_job (ReveStore *self, GAsyncReadyCallback callback, gpointer data, GDestroyN
 static void
 start_job (ReveStore *self, GTask *task_to_take)
 {
+  /* A thread of its own: a shared one would wake up again half a second after each job. */
   if (!self->worker)
-    self->worker = g_thread_pool_new (run_job, self->folder, 1, FALSE, NULL);
+    self->worker = g_thread_pool_new (run_job, self->folder, 1, TRUE, NULL);
 
   g_thread_pool_push (self->worker, task_to_take, NULL);
 }
@@ -235,10 +236,16 @@ on_game_changed (ReveStore *self)
 static void
 on_clock_changed (ReveStore *self)
 {
-  guint64 allowance = reve_clock_is_running (self->clock) ? CLOCK_SAVE_INTERVAL_MS : 1;
+  guint64 clock_ms = reve_clock_read_ms (self->clock);
 
-  if (reve_clock_read_ms (self->clock) >= self->last_saved.clock_ms + allowance)
-    mark_unsaved (self, UNSAVED_PROGRESS);
+  if (!reve_clock_is_running (self->clock)) {
+    if (clock_ms > self->last_saved.clock_ms)
+      mark_unsaved (self, UNSAVED_PROGRESS);
+  } else if (clock_ms >= self->last_saved.clock_ms + CLOCK_SAVE_INTERVAL_MS) {
+    /* On the tick itself: the usual delay would be one more wake-up. */
+    self->unsaved |= UNSAVED_PROGRESS;
+    save_if_due (self);
+  }
 }
 
 static void
