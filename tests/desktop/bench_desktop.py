@@ -13,6 +13,7 @@ from game import Game
 from measuring import Hands, count_wake_ups, let_rest, report, resident_mb
 
 FRAME_MS = 1000 / 60
+N_PRESSES = 300
 SCRAMBLE = "15,11/12,8,2,1/13,4/14,10,9,7,6,5,3"
 
 
@@ -82,25 +83,45 @@ def measure_idle() -> bool:
     ])
 
 
-def measure_keys(probe: Probe, hands: Hands) -> bool:
-    puzzle = desktop.run(desktop.prefix() / "bin/reve-cli", "scramble", "--disks=28", "--seed=1")
-    game = Game("--puzzle", puzzle.strip(), **probe.environment).wait_until_open()
+def time_press(probe: Probe, hands: Hands, key: str) -> float:
+    probe.forget()
+    began = time.monotonic()
+    hands.press(key)
+    probe.next(b"key")
+    return (probe.next(b"frame") - began) * 1000
+
+
+def time_presses_while_searching(game: Game, probe: Probe, hands: Hands, seed: int) -> list[float]:
+    """Lifts a disk and puts it back, for as long as the search of one large scramble lasts."""
+    puzzle = desktop.run(desktop.prefix() / "bin/reve-cli", "scramble", "--disks=24",
+                         f"--seed={seed}").strip()
+    game.launch_again("--puzzle", puzzle)
+    game.expect(puzzle.split(":")[0])
     peg = next(str(n) for n, disks in enumerate(game.position().split("/"), 1) if disks)
     game.choose("Search Longer")
-    game.find("Stop.*")
 
-    chance = random.Random(1)
-    delays = []
-    for _ in range(200):
-        time.sleep(chance.uniform(0.1, 0.3))
-        probe.forget()
-        began = time.monotonic()
-        hands.press(peg)
-        probe.next(b"key")
-        delays.append((probe.next(b"frame") - began) * 1000)
+    chance = random.Random(seed)
+    delays: list[float] = []
+    while len(delays) < N_PRESSES:
+        batch = []
+        for _ in range(10):
+            time.sleep(chance.uniform(0.1, 0.3))
+            batch.append(time_press(probe, hands, peg))
+        if not game.look_for("Stop.*"):
+            break
+        delays += batch
+    return delays
 
-    assert game.look_for("Stop.*"), "The search ended before the measurement did"
+
+def measure_keys(probe: Probe, hands: Hands) -> bool:
+    game = Game(**probe.environment).wait_until_open()
+    delays: list[float] = []
+    for seed in range(1, 100):
+        if len(delays) < N_PRESSES:
+            delays += time_presses_while_searching(game, probe, hands, seed)
+
     game.quit()
+    assert len(delays) >= N_PRESSES, "The searches ended too soon to be measured"
     slow = statistics.quantiles(delays, n=100, method="inclusive")[-1]
     return report("key press to its frame, while searching",
                   f"99% within {slow:.1f} ms (median {statistics.median(delays):.1f})",
