@@ -5,6 +5,9 @@
 /* Kept in view on either side of the current row. */
 #define CONTEXT_ROWS 3
 
+/* A row's first layout is slow, and a whole list of them would hold up a frame. */
+#define NEW_ROWS_A_FRAME 5
+
 struct _ReveMoveList {
   GtkWidget parent_instance;
 
@@ -96,7 +99,8 @@ add_row (ReveMoveList *self)
   return widget;
 }
 
-static void
+/* Returns whether all the rows in view are there. */
+static gboolean
 fill_rows (ReveMoveList *self)
 {
   guint n_rows = count_rows (self);
@@ -115,13 +119,18 @@ fill_rows (ReveMoveList *self)
   GtkWidget *widget = gtk_widget_get_first_child (GTK_WIDGET (self));
 
   self->first_row_y = -(int) (top % self->row_height);
-  for (guint row = top / self->row_height; row < end || widget; row++) {
+  for (guint row = top / self->row_height, n_new = 0; row < end || widget; row++) {
+    if (!widget && ++n_new > NEW_ROWS_A_FRAME)
+      return FALSE;
+
     widget = widget ? widget : add_row (self);
     gtk_widget_set_visible (widget, row < end);
     if (row < end)
       fill_row (self, REVE_MOVE_ROW (widget), row, with_marks);
     widget = gtk_widget_get_next_sibling (widget);
   }
+
+  return TRUE;
 }
 
 static gboolean
@@ -129,11 +138,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   ReveMoveList *self = REVE_MOVE_LIST (widget);
 
-  if (self->height > 0 && gtk_widget_get_mapped (widget))
-    fill_rows (self);
-  self->is_stale = FALSE;
+  self->is_stale = self->height > 0 && gtk_widget_get_mapped (widget) && !fill_rows (self);
   gtk_widget_queue_allocate (widget);
-  return G_SOURCE_REMOVE;
+  return self->is_stale ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
 /* Once a frame at the most, and before its layout, during which no label may change. */

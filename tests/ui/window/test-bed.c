@@ -87,7 +87,7 @@ test_bed_settle (TestBed *bed)
 {
   test_wait_until (!reve_coach_is_working (bed->coach));
 
-  /* The list fills its rows in the frame after the one that gives it a size. */
-  for (int i = 0; i < 3; i++)
+  /* The list makes a few rows a frame, from the frame after the one that gives it a size. */
+  for (int i = 0; i < 8; i++)
     test_wait_for_frame (bed->window);
 }
