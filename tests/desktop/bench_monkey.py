@@ -113,9 +113,10 @@ def main() -> None:
         app.window = app.wait_for(app.active_window, "the window")
         monkey = Monkey(app, int(sys.argv[2]) if len(sys.argv) > 2 else 1)
         sizes = []
-        for _ in range(5):
+        for fifth in range(1, 6):
             monkey.act(n_actions // 5)
             sizes.append(monkey.memory_at_rest())
+            print(f"{n_actions // 5 * fifth:,} actions: {sizes[-1]:.1f} MB", flush=True)
     finally:
         app.quit()
 
