@@ -79,6 +79,9 @@ test_board_hint_and_distance_stay_true (TestBed *bed, gconstpointer unused)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_slow () ? g_test_rand_int () : 1907);
 
+  /* GDK leaks its own task when it is asked to read a clipboard that nobody owns. */
+  test_bed_activate (bed, "files.copy");
+
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   for (int game = 0; game < (g_test_slow () ? 100 : 1) * N_GAMES; game++) {
     start_any_puzzle (bed, rand);
