@@ -7,11 +7,13 @@
 #include "ui/play/reve-status-line.h"
 #include "ui/play/reve-toolbar.h"
 #include "ui/timeline/reve-sidebar.h"
+#include "ui/widgets/reve-fit-bin.h"
 
 struct _RevePlayPage {
   AdwBin parent_instance;
 
   AdwFlap *flap;
+  GtkBox *content;
   ReveScoreboard *scoreboard;
   ReveStatusLine *status_line;
   GtkWidget *trail;
@@ -202,6 +204,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
 
   g_type_ensure (REVE_TYPE_BOARD);
+  g_type_ensure (REVE_TYPE_FIT_BIN);
   g_type_ensure (REVE_TYPE_PHASE_TRAIL);
   g_type_ensure (REVE_TYPE_GOAL_CARD);
   g_type_ensure (REVE_TYPE_SCOREBOARD);
@@ -210,6 +213,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   g_type_ensure (REVE_TYPE_TOOLBAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, content);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, trail);
@@ -274,7 +278,7 @@ reve_play_page_connect (RevePlayPage *self,
 void
 reve_play_page_set_banner (RevePlayPage *self, GtkWidget *banner)
 {
-  gtk_box_prepend (GTK_BOX (adw_flap_get_content (self->flap)), banner);
+  gtk_box_prepend (self->content, banner);
 }
 
 void

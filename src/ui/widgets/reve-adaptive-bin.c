@@ -1,7 +1,5 @@
 #include "ui/widgets/reve-adaptive-bin.h"
 
-#include <math.h>
-
 #include "ui/board/reve-theme.h"
 
 #define COMPACT_WIDTH 900
@@ -17,7 +15,7 @@ enum {
 };
 
 struct _ReveAdaptiveBin {
-  AdwBin parent_instance;
+  ReveFitBin parent_instance;
 
   int width;
   int height;
@@ -26,7 +24,7 @@ struct _ReveAdaptiveBin {
 
 static GParamSpec *props[N_PROPS];
 
-G_DEFINE_FINAL_TYPE (ReveAdaptiveBin, reve_adaptive_bin, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ReveAdaptiveBin, reve_adaptive_bin, REVE_TYPE_FIT_BIN)
 
 static void
 set_flag (ReveAdaptiveBin *self, int id, gboolean value)
@@ -40,15 +38,6 @@ set_flag (ReveAdaptiveBin *self, int id, gboolean value)
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), props[id]->name);
   g_object_notify_by_pspec (G_OBJECT (self), props[id]);
-}
-
-static double
-get_share_that_fits (GtkWidget *child, GtkOrientation orientation, int across, int room)
-{
-  int least;
-
-  gtk_widget_measure (child, orientation, across, &least, NULL, NULL, NULL);
-  return least > room ? (double) MAX (room, 1) / least : 1;
 }
 
 static void
@@ -78,7 +67,6 @@ static void
 reve_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ReveAdaptiveBin *self = REVE_ADAPTIVE_BIN (widget);
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
 
   /* In the next frame: a style that changed during this layout would contradict the sizes that
    * were measured for it. */
@@ -87,12 +75,8 @@ reve_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int b
   self->width = width;
   self->height = height;
 
-  double scale = get_share_that_fits (child, GTK_ORIENTATION_HORIZONTAL, -1, width);
-
-  scale = MIN (scale,
-               get_share_that_fits (child, GTK_ORIENTATION_VERTICAL, ceil (width / scale), height));
-  gtk_widget_allocate (child, ceil (width / scale), ceil (height / scale), -1,
-                       scale < 1 ? gsk_transform_scale (NULL, scale, scale) : NULL);
+  GTK_WIDGET_CLASS (reve_adaptive_bin_parent_class)
+    ->size_allocate (widget, width, height, baseline);
 }
 
 static void
@@ -120,5 +104,4 @@ reve_adaptive_bin_class_init (ReveAdaptiveBinClass *klass)
 static void
 reve_adaptive_bin_init (ReveAdaptiveBin *self)
 {
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }

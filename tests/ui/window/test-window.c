@@ -2,6 +2,7 @@
 #include "support/test-plain.h"
 #include "ui/board/reve-position-view.h"
 #include "ui/play/reve-play-page.h"
+#include "ui/play/reve-toolbar.h"
 #include "ui/timeline/reve-move-list.h"
 #include "ui/window/reve-new-game-dialog.h"
 #include "ui/window/test-bed.h"
@@ -160,6 +161,25 @@ test_a_scattered_goal_is_shown (TestBed *bed, gconstpointer unused)
 }
 
 static void
+test_large_text_leaves_the_toolbar_in_view (TestBed *bed, gconstpointer unused)
+{
+  GtkWidget *toolbar = test_find_type (bed->window, REVE_TYPE_TOOLBAR);
+  graphene_rect_t bounds;
+
+  test_bed_start (bed, plain_puzzle ("8,5,4/7,3/6,2,1/:2/8,7,1/5,4/6,3"));
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (bed->window), 640, 360);
+  test_wait_until (gtk_widget_get_height (bed->window) <= 360);
+  test_bed_settle (bed);
+  test_wait_for_frame (bed->window);
+
+  g_assert_true (gtk_widget_compute_bounds (toolbar, bed->window, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
+                     gtk_widget_get_height (bed->window) + 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 test_folding_keeps_the_preference (TestBed *bed, gconstpointer unused)
 {
   GtkWidget *list = test_find_type (bed->window, REVE_TYPE_MOVE_LIST);
@@ -295,6 +315,7 @@ main (int argc, char *argv[])
        test_the_list_follows_and_seeks_in_a_million_moves);
   add ("/window/phases-are-offered-for-a-plan", test_phases_are_offered_for_a_plan);
   add ("/window/a-scattered-goal-is-shown", test_a_scattered_goal_is_shown);
+  add ("/window/large-text-leaves-the-toolbar-in-view", test_large_text_leaves_the_toolbar_in_view);
   add ("/window/folding-keeps-the-preference", test_folding_keeps_the_preference);
   add ("/window/other-pages-leave-the-game-alone", test_other_pages_leave_the_game_alone);
   add ("/window/a-notice-is-plain-text", test_a_notice_is_plain_text);
