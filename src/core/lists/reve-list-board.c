@@ -4,6 +4,15 @@
 
 #define LONGEST_LABEL 3
 
+/* Most lines are tried as three kinds of board, and clearing a whole one costs more than a try. */
+static inline void
+start_over (ReveListBoard *self, int n_before)
+{
+  if (self->n_pegs > 0)
+    *self = (ReveListBoard){ 0 };
+  self->n_before = n_before;
+}
+
 static void
 add_peg (ReveListBoard *self, const ReveToken *label)
 {
@@ -95,7 +104,7 @@ parse_brackets (ReveListBoard *self, const RevePhrase *phrase, ReveLexicon *lexi
 
     if (are_disks (phrase, first, end, lexicon)) {
       if (text[at] != kind)
-        *self = (ReveListBoard){ .n_before = first };
+        start_over (self, first);
 
       kind = text[at];
       add_empty_lists (self, phrase, next, first, lexicon);
@@ -146,12 +155,12 @@ parse_labels (ReveListBoard *self, const RevePhrase *phrase, ReveLexicon *lexico
     labels[--first] = i;
   }
 
-  *self = (ReveListBoard){ .n_before = labels[first] };
+  start_over (self, labels[first]);
   for (int i = first; i < REVE_MAX_PEGS; i++) {
     /* “disk: 1, from: A, to: C” is not a board, though “Peg A: 3 Peg B: 2” is. */
     if (!are_disks (phrase, labels[i] + 1, labels[i + 1] - (i + 1 < REVE_MAX_PEGS), lexicon) ||
         !reve_lexicon_is_value (lexicon, &phrase->tokens[labels[i]])) {
-      self->n_pegs = 0;
+      start_over (self, 0);
       return;
     }
 
@@ -166,7 +175,7 @@ parse_bars (ReveListBoard *self, const RevePhrase *phrase, ReveLexicon *lexicon)
   const char *text = phrase->record.text;
   int next = 0;
 
-  *self = (ReveListBoard){ 0 };
+  start_over (self, 0);
   if (phrase->n_tokens == 0 || !are_disks (phrase, 0, phrase->n_tokens, lexicon))
     return;
 

@@ -11,6 +11,7 @@
 #define LONGEST_RECORD 16384
 #define DEEPEST_NESTING 64
 #define LONGEST_QUOTE 60
+#define READ_AHEAD_FROM (REVE_MAX_LIST_BYTES / 4)
 #define ESCAPE '\033'
 
 enum {
@@ -25,6 +26,7 @@ struct _ReveListSource {
   GInputStream *stream;
   GCancellable *cancellable;
   gsize n_read;
+  gboolean is_size_known;
   ReveCutter cutter;
   char buffer[REVE_LIST_SAMPLE_BYTES];
 };
@@ -129,20 +131,42 @@ refuse_size (GError **error)
   return FALSE;
 }
 
+/* Some wordings take seconds to understand up to the limit. Merely reading that far is quick. */
+static gboolean
+read_ahead (ReveListSource *self, GError **error)
+{
+  gsize room = REVE_MAX_LIST_BYTES - self->n_read;
+  g_autoptr (GInputStream) base = self->stream;
+  gssize n_read;
+
+  self->stream = g_buffered_input_stream_new_sized (base, room + 1);
+  self->is_size_known = TRUE;
+
+  GBufferedInputStream *rest = G_BUFFERED_INPUT_STREAM (self->stream);
+
+  do
+    n_read = g_buffered_input_stream_fill (rest, -1, self->cancellable, error);
+  while (n_read > 0);
+
+  return n_read == 0 &&
+         (g_buffered_input_stream_get_available (rest) <= room || refuse_size (error));
+}
+
 static gboolean
 refill (ReveListSource *self, GError **error)
 {
   gsize n_kept = self->cutter.end - self->cutter.at;
   gsize n_wanted = sizeof self->buffer - n_kept;
   g_autoptr (GError) read_error = NULL;
-  gsize n_read;
+  gsize n_read = 0;
 
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return FALSE;
 
   memmove (self->buffer, self->cutter.at, n_kept);
-  g_input_stream_read_all (self->stream, self->buffer + n_kept, n_wanted, &n_read,
-                           self->cancellable, &read_error);
+  if (self->n_read < READ_AHEAD_FROM || self->is_size_known || read_ahead (self, &read_error))
+    g_input_stream_read_all (self->stream, self->buffer + n_kept, n_wanted, &n_read,
+                             self->cancellable, &read_error);
 
   if (g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
       g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT) ||
@@ -187,18 +211,17 @@ open_text (GInputStream *stream, GCancellable *cancellable, GError **error)
 
 /* A file that is too large is refused without reading up to the limit. */
 static gboolean
-check_size (GInputStream *stream, GCancellable *cancellable, GError **error)
+check_size (ReveListSource *self, GInputStream *stream, GError **error)
 {
   g_autoptr (GFileInfo) info =
     G_IS_FILE_INPUT_STREAM (stream)
       ? g_file_input_stream_query_info (G_FILE_INPUT_STREAM (stream),
-                                        G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL)
+                                        G_FILE_ATTRIBUTE_STANDARD_SIZE, self->cancellable, NULL)
       : NULL;
+  guint64 size = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 
-  return !info ||
-         g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) <=
-           REVE_MAX_LIST_BYTES ||
-         refuse_size (error);
+  self->is_size_known = size > 0;
+  return size <= REVE_MAX_LIST_BYTES || refuse_size (error);
 }
 
 ReveListSource *
@@ -209,7 +232,7 @@ reve_list_source_new (GInputStream *stream, GCancellable *cancellable, GError **
   self->cancellable = cancellable;
   self->cutter.at = self->cutter.end = self->buffer;
   self->stream = open_text (stream, cancellable, error);
-  if (!self->stream || !check_size (stream, cancellable, error) || !refill (self, error))
+  if (!self->stream || !check_size (self, stream, error) || !refill (self, error))
     return NULL;
 
   if (memcmp (self->buffer, "\xef\xbb\xbf", 3) == 0)

@@ -15,6 +15,8 @@ import time
 
 FIELDS = ("exit", "pegs", "disks", "moves", "legal", "solved", "shortest", "error_line")
 
+DISKS_20_TO_2 = ", ".join(map(str, range(20, 1, -1)))
+
 ENDLESS = {
     "zeros": "cat /dev/zero",
     "random bytes": "cat /dev/urandom",
@@ -27,6 +29,11 @@ ENDLESS = {
     "long sentences": "yes 'Now please be so kind and move the disk number 1 from peg A to peg B'",
     "JSON": "printf [; yes '[1, 1, 2], [1, 2, 1],'",
     "boards": "yes '[2, 1] [] []\n[2] [1] []'",
+    "boards of 20 disks": f"yes '[{DISKS_20_TO_2}, 1] [] []\n[{DISKS_20_TO_2}] [1] []'",
+    "moves and boards": "yes 'Move disk 1 from A to B\nA: [5, 4, 3, 2]\nB: [1]\nC: []\n\n"
+                        "Move disk 1 from B to A\nA: [5, 4, 3, 2, 1]\nB: []\nC: []\n'",
+    "moves and remarks": "yes 'A -> B\nDone with this step, on to the next one of them\n"
+                         "B -> A\nDone with this step, on to the next one of them'",
     "text after moves": "echo 'A->B\nA->C\nB->C'; yes Done",
 }
 

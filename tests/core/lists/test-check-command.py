@@ -57,6 +57,13 @@ class Check(unittest.TestCase):
         self.assertEqual(check(TWO_DISKS + "\n" + TWO_DISKS, "--run", "2")[1]["moves"], 3)
         self.assertEqual(check(TWO_DISKS, "--peg-names", "C,B,A")[1]["goal"], "2,1//")
 
+    def test_reads_a_large_pipe_whole_up_to_the_limit(self):
+        spaces = " " * 2000
+        there_and_back = f"A -> B{spaces}\nB -> A{spaces}\n"
+        status, answer = check(there_and_back * 20_000 + TWO_DISKS)
+        self.assertEqual((status, answer["moves"]), (0, 40_003))
+        self.assertIn("limit of 256 MiB", cli("check", text=there_and_back * 67_000).stderr)
+
     def test_keeps_a_line_as_plain_text(self):
         line = '=SUM<b>%s %n "\\ </b>\x07 A -> B'
         status, answer = check(f"{line}\n" + TWO_DISKS[7:])
