@@ -74,7 +74,7 @@ def measure_idle() -> bool:
     time.sleep(20)  # GLib ends its spare threads after 15 s.
     untouched = count_wake_ups(game, 10)
     game.move_by_keys((1, 2))
-    time.sleep(5)
+    time.sleep(5.5)  # Between two ticks, or one at each end of the ten seconds would be counted.
     timed = count_wake_ups(game, 10)
     game.quit()
     return all([
