@@ -6,13 +6,12 @@ the actions, by when every cache has filled, and after all of them.
 
 import random
 import sys
-import time
 from collections.abc import Callable
 
 from Xlib import X
 
 import desktop
-from app import App, call_bus
+from app import App, call_bus, xdotool
 from measuring import Hands, let_rest, report, resident_mb
 
 PLAY_KEYS = [*"11223344556678hhspm", "comma", "period", "Home", "End", "Escape", "Left", "Right",
@@ -80,10 +79,16 @@ class Monkey:
         """Waits for the program to answer, and closes any other window that it has opened."""
         call_bus(desktop.app_id(), "/" + desktop.app_id().replace(".", "/"), "org.gtk.Actions",
                  "List")
-        while self.hands.active_window() != self.window.id:
+        desktop.wait_for(self.return_to_window, "the main window to be active")
+
+    def return_to_window(self) -> bool:
+        assert self.app.process.poll() is None
+        active = self.hands.active_window()
+        if active == X.NONE:  # Openbox at times leaves the focus with no window.
+            xdotool("windowactivate", self.window.id)
+        elif active != self.window.id:
             self.hands.press("Escape")
-            time.sleep(0.05)
-            assert self.app.process.poll() is None
+        return active == self.window.id
 
     def act(self, count: int) -> None:
         weights: dict[Callable, int] = {
