@@ -22,6 +22,17 @@ refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
+/* Not g_ascii_string_to_unsigned(): in GLib 2.74 a process's first call of it can fail on a good
+ * number, from a stray errno, while another thread is starting GTK. */
+gboolean
+reve_number_parse (const char *text, gsize length, guint64 max, guint64 *value)
+{
+  g_autofree char *digits = g_strndup (text, length);
+
+  *value = g_ascii_strtoull (digits, NULL, 10);
+  return length > 0 && strspn (digits, "0123456789") == length && *value <= max;
+}
+
 static gboolean
 separates_disks (const char *at)
 {
@@ -33,11 +44,11 @@ separates_disks (const char *at)
 static gboolean
 stack_disk (RevePosition *position, int peg, const char *word, gsize length, GError **error)
 {
-  g_autofree char *number = g_strndup (word, length);
   int top = reve_position_top (position, peg);
   guint64 value;
 
-  if (!g_ascii_string_to_unsigned (number, 10, 1, REVE_MAX_DISKS, &value, NULL)) {
+  if (!reve_number_parse (word, length, REVE_MAX_DISKS, &value) || value == 0) {
+    g_autofree char *number = g_strndup (word, length);
     g_autofree char *quote =
       g_utf8_substring (number, 0, MIN (g_utf8_strlen (number, -1), LONGEST_QUOTE));
 

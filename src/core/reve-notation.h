@@ -14,3 +14,6 @@ char *reve_puzzle_to_string (const RevePuzzle *self);
 
 /* Fails unless the start and the goal have the same pegs and disks. */
 gboolean reve_puzzle_check (const RevePuzzle *self, GError **error);
+
+/* Digits alone, up to a max that is below G_MAXUINT64. */
+gboolean reve_number_parse (const char *text, gsize length, guint64 max, guint64 *value);

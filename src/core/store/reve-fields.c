@@ -121,13 +121,9 @@ guint64
 reve_fields_read_number (ReveFields *self, const char *name, guint64 max)
 {
   ReveWord word = reve_fields_read_value (self, name);
-  g_autofree char *digits = g_strndup (word.text, word.length);
+  guint64 value;
 
-  /* Not g_ascii_string_to_unsigned(): in GLib 2.74 a process's first call of it can fail on a good
-   * number, from a stray errno, while another thread is starting GTK. */
-  guint64 value = g_ascii_strtoull (digits, NULL, 10);
-
-  if (word.length == 0 || strspn (digits, "0123456789") != word.length || value > max) {
+  if (!reve_number_parse (word.text, word.length, max, &value)) {
     g_autofree char *limit = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
 
     reve_fields_refuse (self, _ ("“%s” must be a whole number from 0 to %s"), name, limit);
