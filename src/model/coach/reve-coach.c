@@ -2,7 +2,7 @@
 
 #include "core/game/reve-review.h"
 #include "core/game/reve-route-tracker.h"
-#include "core/solver/search/reve-machine.h"
+#include "core/solver/limits/reve-machine.h"
 #include "model/coach/reve-worker.h"
 
 #define LONG_SECONDS 3600.0

@@ -3,6 +3,7 @@ core_tests += {
   'solver-limits': files('test-solver-limits.c'),
 }
 
+subdir('limits')
 subdir('routes')
 subdir('search')
 subdir('table')

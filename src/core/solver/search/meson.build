@@ -1,7 +1,6 @@
 core_sources += files(
   'reve-arrivals.c',
   'reve-background-free.c',
-  'reve-budget.c',
   'reve-byte-node.c',
   'reve-byte-vectors.c',
   'reve-frontier.c',
@@ -11,7 +10,6 @@ core_sources += files(
   'reve-large-disk-frontier.c',
   'reve-large-disk-trace.c',
   'reve-layout.c',
-  'reve-machine.c',
   'reve-needed-moves.c',
   'reve-pair-list.c',
   'reve-pattern-database.c',

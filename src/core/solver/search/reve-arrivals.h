@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 #define REVE_ARRIVALS_PER_PAGE 30
 

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 #define REVE_NO_ID G_MAXUINT32
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/puzzle/reve-route.h"
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 #include "core/solver/search/reve-kernels.h"
 
 #define REVE_MAX_PATTERN_DISKS 14

@@ -1,7 +1,7 @@
 /* A priority queue of numbers, with a bucket for each priority. */
 #pragma once
 
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 /* The priorities that wait at any one time lie closer together than this. */
 #define REVE_QUEUE_SPAN 256

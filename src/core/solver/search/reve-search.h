@@ -6,7 +6,7 @@
 
 #include "core/puzzle/reve-bounds.h"
 #include "core/puzzle/reve-puzzle.h"
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 #include "core/solver/search/reve-search-settings.h"
 #include "core/solver/search/reve-worker-pool.h"
 

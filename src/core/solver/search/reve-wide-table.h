@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 #include "core/solver/search/reve-pair-list.h"
 #include "core/solver/search/reve-wide-kernels.h"
 

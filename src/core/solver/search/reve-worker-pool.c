@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "core/solver/search/reve-machine.h"
+#include "core/solver/limits/reve-machine.h"
 
 #define MAX_THREADS 64
 #define SHARE_SIZE 16

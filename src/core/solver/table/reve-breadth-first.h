@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/puzzle/reve-puzzle.h"
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 /* Bit b stands for the position whose index is group × the group size + b. */
 typedef struct {

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/puzzle/reve-route.h"
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 /* A table of this many positions takes under a second and 100 MB. */
 #define REVE_MAX_PROMPT_POSITIONS (1 << 24)

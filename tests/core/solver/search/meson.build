@@ -1,6 +1,5 @@
 core_tests += {
   'kernels': files('test-kernels.c'),
-  'machine': files('test-machine.c'),
   'search': files('test-search.c'),
   'search-tables': files('test-search-tables.c'),
 }

@@ -1,4 +1,4 @@
-#include "core/solver/search/reve-budget.h"
+#include "core/solver/limits/reve-budget.h"
 
 #include <string.h>
 #include <sys/mman.h>

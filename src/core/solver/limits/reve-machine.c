@@ -1,4 +1,4 @@
-#include "core/solver/search/reve-machine.h"
+#include "core/solver/limits/reve-machine.h"
 
 #include <sched.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What a search may use of the machine, under taskset and in a control group. */
 #include <sched.h>
 
-#include "core/solver/search/reve-machine.h"
+#include "core/solver/limits/reve-machine.h"
 #include "core/solver/search/reve-worker-pool.h"
 #include "support/test-folder.h"
 

@@ -1,0 +1,4 @@
+core_sources += files(
+  'reve-budget.c',
+  'reve-machine.c',
+)

@@ -1,0 +1,3 @@
+core_tests += {
+  'machine': files('test-machine.c'),
+}
