@@ -4,6 +4,7 @@ core_sources += files(
   'reve-local-search.c',
   'reve-lower-bound.c',
   'reve-many-pegs.c',
+  'reve-needed-moves.c',
   'reve-route-place.c',
   'reve-short-route.c',
   'reve-subproblem.c',

@@ -3,10 +3,10 @@
  * clear of all the others, and clearing a peg has a known least cost.
  */
 #include "core/puzzle/reve-frame-stewart.h"
+#include "core/solver/routes/reve-needed-moves.h"
 #include "core/solver/routes/reve-route-place.h"
 #include "core/solver/routes/reve-short-route.h"
 #include "core/solver/routes/reve-three-pegs.h"
-#include "core/solver/search/reve-needed-moves.h"
 
 /* Bousch's Ψ (2014): on four pegs, the least that it takes to clear a peg of these disks, and one
  * more peg of all. The group's first disk weighs 1, the next two 2, the next three 4, and so on;

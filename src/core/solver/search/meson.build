@@ -10,7 +10,6 @@ core_sources += files(
   'reve-large-disk-frontier.c',
   'reve-large-disk-trace.c',
   'reve-layout.c',
-  'reve-needed-moves.c',
   'reve-pair-list.c',
   'reve-pattern-database.c',
   'reve-plain-frontier.c',

@@ -1,6 +1,6 @@
 /* The side of a search that visits one position at a time. */
+#include "core/solver/routes/reve-needed-moves.h"
 #include "core/solver/search/reve-frontier.h"
-#include "core/solver/search/reve-needed-moves.h"
 
 #define BATCH_SIZE 512
 #define MAX_MOVES (REVE_MAX_PEGS * (REVE_MAX_PEGS - 1) / 2)

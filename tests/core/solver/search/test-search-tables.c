@@ -1,6 +1,6 @@
 /* The tables and bounds that a proof rests on, against plain search. */
+#include "core/solver/routes/reve-needed-moves.h"
 #include "core/solver/search/reve-gate.h"
-#include "core/solver/search/reve-needed-moves.h"
 #include "core/solver/search/reve-small-table.h"
 #include "core/solver/search/reve-wide-table.h"
 #include "support/test-plain.h"

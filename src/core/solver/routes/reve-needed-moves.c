@@ -1,4 +1,4 @@
-#include "core/solver/search/reve-needed-moves.h"
+#include "core/solver/routes/reve-needed-moves.h"
 
 #include "core/puzzle/reve-frame-stewart.h"
 
