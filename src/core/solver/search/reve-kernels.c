@@ -91,9 +91,9 @@ take_gains_portable (const guint8 *offers, guint8 *held, const guint8 *heuristic
 }
 
 static void
-relax_portable (ReveVector *restrict held, const ReveRow *rows, guint n_rows, gsize width)
+relax_portable (ReveVector *restrict held, const ReveCostRow *rows, guint n_rows, gsize width)
 {
-  for (const ReveRow *row = rows; row < rows + n_rows; row++) {
+  for (const ReveCostRow *row = rows; row < rows + n_rows; row++) {
     for (gsize first = 0, chunk = 0; first < width; first += REVE_CHUNK_WIDTH, chunk++) {
       guint8 ceiling = 0;
 
@@ -110,7 +110,7 @@ relax_portable (ReveVector *restrict held, const ReveRow *rows, guint n_rows, gs
 }
 
 static guint32
-narrow_portable (ReveRanges *restrict ranges, const ReveRow *rows, guint n_rows, gsize width)
+narrow_portable (ReveRanges *restrict ranges, const ReveCostRow *rows, guint n_rows, gsize width)
 {
   gsize n_chunks = (width + REVE_CHUNK_WIDTH - 1) / REVE_CHUNK_WIDTH;
   guint32 useful = 0;
@@ -291,7 +291,7 @@ add_extra_avx2 (const guint8 *costs, guint8 extra)
 }
 
 AVX2 static void
-relax_densely_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize width)
+relax_densely_avx2 (ReveVector *held, const ReveCostRow *rows, guint n_rows, gsize width)
 {
   for (gsize first = 0, chunk = 0; first < width; first += REVE_CHUNK_WIDTH, chunk++) {
     if (held->ceilings[chunk] == 0)
@@ -300,7 +300,7 @@ relax_densely_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize w
     __m256i low = load_avx2 (held->costs + first);
     __m256i high = load_avx2 (held->costs + first + 32);
 
-    for (const ReveRow *row = rows; row < rows + n_rows; row++) {
+    for (const ReveCostRow *row = rows; row < rows + n_rows; row++) {
       low = _mm256_min_epu8 (low, add_extra_avx2 (row->costs + first, row->extra));
       high = _mm256_min_epu8 (high, add_extra_avx2 (row->costs + first + 32, row->extra));
     }
@@ -319,7 +319,7 @@ typedef struct {
 
 /* It lists the pieces before it reads any, so that the waits for memory overlap. */
 AVX2 static void
-relax_sparsely_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize width)
+relax_sparsely_avx2 (ReveVector *held, const ReveCostRow *rows, guint n_rows, gsize width)
 {
   for (gsize base = 0; base * REVE_CHUNK_WIDTH < width; base += 32) {
     __m256i ceilings = load_avx2 (held->ceilings + base);
@@ -330,7 +330,7 @@ relax_sparsely_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize 
     if (_mm256_testz_si256 (ceilings, ceilings))
       continue;
 
-    for (const ReveRow *row = rows; row < rows + n_rows; row++) {
+    for (const ReveCostRow *row = rows; row < rows + n_rows; row++) {
       __m256i floors = add_extra_avx2 (row->ranges->floors + base, row->extra);
       guint32 chunks =
         ~_mm256_movemask_epi8 (_mm256_cmpeq_epi8 (_mm256_min_epu8 (floors, ceilings), ceilings));
@@ -363,13 +363,13 @@ relax_sparsely_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize 
 }
 
 AVX2 static void
-relax_avx2 (ReveVector *held, const ReveRow *rows, guint n_rows, gsize width)
+relax_avx2 (ReveVector *held, const ReveCostRow *rows, guint n_rows, gsize width)
 {
   (width <= MAX_DENSE_WIDTH ? relax_densely_avx2 : relax_sparsely_avx2) (held, rows, n_rows, width);
 }
 
 AVX2 static guint32
-narrow_avx2 (ReveRanges *ranges, const ReveRow *rows, guint n_rows, gsize width)
+narrow_avx2 (ReveRanges *ranges, const ReveCostRow *rows, guint n_rows, gsize width)
 {
   guint32 useful = 0;
 

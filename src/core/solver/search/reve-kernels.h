@@ -42,7 +42,7 @@ typedef struct {
   const guint8 *costs;
   const ReveRanges *ranges;
   guint8 extra;
-} ReveRow;
+} ReveCostRow;
 
 typedef struct {
   const char *name;
@@ -75,11 +75,11 @@ typedef struct {
 
   /* Lowers each cost held to the least that any of the rows has for it, and the ceilings to match.
    * It reads only the chunks of a row whose floor is below the ceiling held, which are few. */
-  void (*relax) (ReveVector *held, const ReveRow *rows, guint n_rows, gsize width);
+  void (*relax) (ReveVector *held, const ReveCostRow *rows, guint n_rows, gsize width);
 
   /* Lowers the ceilings by each row in turn, and the floors by those of its floors that were below
    * the ceiling. Returns a bit for each row that had one; the others lower no cost. */
-  guint32 (*narrow) (ReveRanges *ranges, const ReveRow *rows, guint n_rows, gsize width);
+  guint32 (*narrow) (ReveRanges *ranges, const ReveCostRow *rows, guint n_rows, gsize width);
 } ReveKernels;
 
 /* Zeros, which order offers by their cost alone. */

@@ -45,14 +45,14 @@ clear (ReveFrontier *side)
 }
 
 guint32
-reve_nodes_find (const ReveLargeDiskFrontier *self, const ReveLayout *layout)
+reve_nodes_find (const ReveLargeDiskFrontier *self, const ReveLargeDisks *layout)
 {
   guint64 key = reve_layout_pack (layout, self->side.origin.n_pegs);
 
   return reve_key_set_find (&self->side.keys, &key);
 }
 
-ReveLayout
+ReveLargeDisks
 reve_nodes_get_layout (const ReveLargeDiskFrontier *self, guint32 id)
 {
   const RevePosition *origin = &self->side.origin;
@@ -84,7 +84,7 @@ static void
 set_up_node (const ReveLargeDiskFrontier *self, guint32 id, int priority)
 {
   const ReveSearchSpace *space = self->side.space;
-  ReveLayout layout = reve_nodes_get_layout (self, id);
+  ReveLargeDisks layout = reve_nodes_get_layout (self, id);
   RevePosition position = self->side.origin;
   ReveMove move;
 
@@ -118,7 +118,7 @@ static guint64
 look_across (const ReveLargeDiskFrontier *self, ReveTask *task)
 {
   const ReveSearchSpace *space = self->side.space;
-  ReveLayout layout = reve_nodes_get_layout (self, task->from);
+  ReveLargeDisks layout = reve_nodes_get_layout (self, task->from);
 
   reve_layout_cross (&layout, space->pairs.pegs[task->pair]);
   task->renamings = reve_symmetry_reduce (&space->symmetry, &layout);
@@ -236,7 +236,7 @@ static gboolean
 moves_largest (const ReveLargeDiskFrontier *self, const ReveTask *task)
 {
   const ReveSearchSpace *space = self->side.space;
-  ReveLayout layout = reve_nodes_get_layout (self, task->from);
+  ReveLargeDisks layout = reve_nodes_get_layout (self, task->from);
   ReveMove move;
 
   return reve_layout_find_move (&layout, space->pairs.pegs[task->pair], space->n_small, &move) &&
@@ -257,7 +257,7 @@ finish_task (const ReveBatch *batch, const ReveTask *task, ReveMeeting *meeting)
     self->side.gate_cost = task->least_cost;
 
   if (task->meeting_length != REVE_NO_MEETING && (guint64) task->meeting_length < meeting->length) {
-    ReveLayout layout = reve_nodes_get_layout (self, task->to);
+    ReveLargeDisks layout = reve_nodes_get_layout (self, task->to);
 
     *meeting = (ReveMeeting){ task->meeting_length, self->side.origin };
     reve_layout_to_position (&layout, space->n_small, &meeting->position);
@@ -298,7 +298,7 @@ seed (ReveFrontier *side, const ReveFrontier *other, ReveMeeting *meeting)
   ReveLargeDiskFrontier *self = (ReveLargeDiskFrontier *) side;
   const ReveSearchSpace *space = side->space;
   ReveBatch batch = { self, (const ReveLargeDiskFrontier *) other, REVE_NO_PRIORITY };
-  ReveLayout layout = reve_layout_of (&side->origin, space->n_small);
+  ReveLargeDisks layout = reve_layout_of (&side->origin, space->n_small);
   ReveTask task = { .renamings = reve_symmetry_reduce (&space->symmetry, &layout) };
 
   side->keys.n_words = 1;

@@ -103,8 +103,8 @@ void
 reve_large_disk_trace (const ReveFrontier *side, const RevePosition *meeting, GArray *waypoints);
 
 /* The id of a reduced layout, or REVE_NO_ID. */
-guint32 reve_nodes_find (const ReveLargeDiskFrontier *self, const ReveLayout *layout);
-ReveLayout reve_nodes_get_layout (const ReveLargeDiskFrontier *self, guint32 id);
+guint32 reve_nodes_find (const ReveLargeDiskFrontier *self, const ReveLargeDisks *layout);
+ReveLargeDisks reve_nodes_get_layout (const ReveLargeDiskFrontier *self, guint32 id);
 
 static inline ReveNode *
 reve_nodes_get (const ReveLargeDiskFrontier *self, guint32 id)

@@ -16,7 +16,7 @@ find_node (const ReveLargeDiskFrontier *self,
            const ReveRenaming **renaming)
 {
   const ReveSearchSpace *space = self->side.space;
-  ReveLayout layout = reve_layout_of (position, space->n_small);
+  ReveLargeDisks layout = reve_layout_of (position, space->n_small);
   guint32 renamings = reve_symmetry_reduce (&space->symmetry, &layout);
 
   *renaming = &space->symmetry.renamings[__builtin_ctz (renamings)];
@@ -33,7 +33,7 @@ find_stop (const ReveSearchSpace *space, const RevePosition *position)
 static RevePosition
 cross (const ReveSearchSpace *space, const RevePosition *position, int pair, ReveMove *move)
 {
-  ReveLayout layout = reve_layout_of (position, space->n_small);
+  ReveLargeDisks layout = reve_layout_of (position, space->n_small);
   RevePosition crossed = *position;
 
   *move = (ReveMove){ 0 };
@@ -87,12 +87,12 @@ static gboolean
 find_origin (const ReveLargeDiskFrontier *self, const Step *step, RevePosition *origin)
 {
   const ReveSearchSpace *space = self->side.space;
-  ReveLayout layout = reve_layout_of (&step->position, space->n_small);
+  ReveLargeDisks layout = reve_layout_of (&step->position, space->n_small);
 
   for (int i = 0; i < space->symmetry.n_renamings; i++) {
     *origin = reve_renaming_apply (&space->symmetry.renamings[i], &self->side.origin);
 
-    ReveLayout first = reve_layout_of (origin, space->n_small);
+    ReveLargeDisks first = reve_layout_of (origin, space->n_small);
 
     if (memcmp (&first, &layout, sizeof layout) == 0 &&
         self->vectors->measure (self, origin, find_stop (space, &step->position)) <= step->cost)

@@ -3,7 +3,7 @@
 #define N_PEGS REVE_MAX_LAYOUT_PEGS
 
 guint64
-reve_layout_pack (const ReveLayout *self, int n_pegs)
+reve_layout_pack (const ReveLargeDisks *self, int n_pegs)
 {
   guint64 key = 0;
 
@@ -13,11 +13,11 @@ reve_layout_pack (const ReveLayout *self, int n_pegs)
   return key;
 }
 
-ReveLayout
+ReveLargeDisks
 reve_layout_unpack (guint64 key, int n_pegs, int n_large)
 {
   guint32 left = reve_disks_first (n_large);
-  ReveLayout self = { 0 };
+  ReveLargeDisks self = { 0 };
 
   for (int peg = 0; peg < n_pegs - 1; peg++, key >>= reve_layout_max_disks (n_pegs)) {
     self.pegs[peg] = key & left;
@@ -27,10 +27,10 @@ reve_layout_unpack (guint64 key, int n_pegs, int n_large)
   return self;
 }
 
-ReveLayout
+ReveLargeDisks
 reve_layout_of (const RevePosition *position, int n_small)
 {
-  ReveLayout self;
+  ReveLargeDisks self;
 
   for (int peg = 0; peg < N_PEGS; peg++)
     self.pegs[peg] = position->pegs[peg] >> n_small;
@@ -39,14 +39,17 @@ reve_layout_of (const RevePosition *position, int n_small)
 }
 
 void
-reve_layout_to_position (const ReveLayout *self, int n_small, RevePosition *position)
+reve_layout_to_position (const ReveLargeDisks *self, int n_small, RevePosition *position)
 {
   for (int peg = 0; peg < N_PEGS; peg++)
     position->pegs[peg] = (ReveDisks) self->pegs[peg] << n_small;
 }
 
 gboolean
-reve_layout_find_move (const ReveLayout *self, const guint8 pegs[2], int n_small, ReveMove *move)
+reve_layout_find_move (const ReveLargeDisks *self,
+                       const guint8 pegs[2],
+                       int n_small,
+                       ReveMove *move)
 {
   int disk = reve_disks_smallest (self->pegs[pegs[0]] | self->pegs[pegs[1]]);
 
@@ -60,7 +63,7 @@ reve_layout_find_move (const ReveLayout *self, const guint8 pegs[2], int n_small
 }
 
 void
-reve_layout_cross (ReveLayout *self, const guint8 pegs[2])
+reve_layout_cross (ReveLargeDisks *self, const guint8 pegs[2])
 {
   guint32 both = self->pegs[pegs[0]] | self->pegs[pegs[1]];
 
@@ -125,7 +128,7 @@ reve_symmetry_of (const RevePairList *pairs, RevePegs alike)
 
 /* The layout that stands for the others has its alike pegs in rising order. */
 guint32
-reve_symmetry_reduce (const ReveSymmetry *self, ReveLayout *layout)
+reve_symmetry_reduce (const ReveSymmetry *self, ReveLargeDisks *layout)
 {
   guint32 greater = 0;
   guint32 renamings = 0;
@@ -154,10 +157,10 @@ reve_renaming_mirror (const RevePairList *pairs)
   return complete (self, pairs, 0);
 }
 
-ReveLayout
-reve_renaming_apply_to_layout (const ReveRenaming *self, const ReveLayout *layout)
+ReveLargeDisks
+reve_renaming_apply_to_layout (const ReveRenaming *self, const ReveLargeDisks *layout)
 {
-  ReveLayout renamed = { 0 };
+  ReveLargeDisks renamed = { 0 };
 
   for (int peg = 0; peg < N_PEGS; peg++)
     renamed.pegs[self->pegs[peg]] = layout->pegs[peg];

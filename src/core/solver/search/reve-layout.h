@@ -9,7 +9,7 @@
 /* Bit 0 of a peg is the smallest of the large disks. */
 typedef struct {
   guint32 pegs[REVE_MAX_LAYOUT_PEGS];
-} ReveLayout;
+} ReveLargeDisks;
 
 typedef struct {
   guint8 pegs[REVE_MAX_LAYOUT_PEGS]; /* what each peg becomes */
@@ -31,31 +31,34 @@ reve_layout_max_disks (int n_pegs)
   return n_pegs == REVE_MAX_LAYOUT_PEGS ? 16 : 21;
 }
 
-guint64 reve_layout_pack (const ReveLayout *self, int n_pegs);
-ReveLayout reve_layout_unpack (guint64 key, int n_pegs, int n_large);
+guint64 reve_layout_pack (const ReveLargeDisks *self, int n_pegs);
+ReveLargeDisks reve_layout_unpack (guint64 key, int n_pegs, int n_large);
 
-ReveLayout reve_layout_of (const RevePosition *position, int n_small);
+ReveLargeDisks reve_layout_of (const RevePosition *position, int n_small);
 
 /* Replaces the position's disks. It has no small ones until reve_pair_list_arrange() adds them. */
-void reve_layout_to_position (const ReveLayout *self, int n_small, RevePosition *position);
+void reve_layout_to_position (const ReveLargeDisks *self, int n_small, RevePosition *position);
 
 /* The move of the smaller top disk between two pegs, unless both are empty. */
-gboolean
-reve_layout_find_move (const ReveLayout *self, const guint8 pegs[2], int n_small, ReveMove *move);
+gboolean reve_layout_find_move (const ReveLargeDisks *self,
+                                const guint8 pegs[2],
+                                int n_small,
+                                ReveMove *move);
 
 /* Makes that move. */
-void reve_layout_cross (ReveLayout *self, const guint8 pegs[2]);
+void reve_layout_cross (ReveLargeDisks *self, const guint8 pegs[2]);
 
 /* The pegs that are alike must be interchangeable under the rules. */
 ReveSymmetry reve_symmetry_of (const RevePairList *pairs, RevePegs alike);
 
 /* Replaces the layout by the one that stands for all its renamings. Returns a bit for each renaming
  * that leads there: more than one if pegs that are alike have no large disk. */
-guint32 reve_symmetry_reduce (const ReveSymmetry *self, ReveLayout *layout);
+guint32 reve_symmetry_reduce (const ReveSymmetry *self, ReveLargeDisks *layout);
 
 /* The one that exchanges left and right. The mirror image of each pair must be a pair. */
 ReveRenaming reve_renaming_mirror (const RevePairList *pairs);
 
-ReveLayout reve_renaming_apply_to_layout (const ReveRenaming *self, const ReveLayout *layout);
+ReveLargeDisks reve_renaming_apply_to_layout (const ReveRenaming *self,
+                                              const ReveLargeDisks *layout);
 RevePosition reve_renaming_apply (const ReveRenaming *self, const RevePosition *position);
 RevePosition reve_renaming_undo (const ReveRenaming *self, const RevePosition *position);

@@ -68,7 +68,7 @@ get_rows (const ReveSmallTable *self,
           const ReveArrival *arrivals,
           guint n_arrivals,
           int pair,
-          ReveRow *restrict rows)
+          ReveCostRow *restrict rows)
 {
   guint n_rows = MIN (n_arrivals, REVE_MAX_ROWS);
 
@@ -76,8 +76,8 @@ get_rows (const ReveSmallTable *self,
     ReveArrival arrival = arrivals[i];
     gsize index = self->first_rows[pair][arrival.pair] ^ arrival.arrangement;
 
-    rows[i] = (ReveRow){ (const guint8 *) self->costs.data + index * self->width,
-                         (const ReveRanges *) self->ranges.data + index, arrival.cost };
+    rows[i] = (ReveCostRow){ (const guint8 *) self->costs.data + index * self->width,
+                             (const ReveRanges *) self->ranges.data + index, arrival.cost };
     __builtin_prefetch (rows[i].ranges);
   }
 
@@ -106,7 +106,7 @@ reve_small_table_lower (const ReveSmallTable *self,
                         int pair,
                         ReveVector *vector)
 {
-  ReveRow rows[REVE_MAX_ROWS];
+  ReveCostRow rows[REVE_MAX_ROWS];
 
   for (guint i = 0; i < n_arrivals; i += REVE_MAX_ROWS)
     self->kernels->relax (vector, rows, get_rows (self, arrivals + i, n_arrivals - i, pair, rows),
@@ -120,7 +120,7 @@ reve_small_table_narrow (const ReveSmallTable *self,
                          int pair,
                          ReveRanges *ranges)
 {
-  ReveRow rows[REVE_MAX_ROWS];
+  ReveCostRow rows[REVE_MAX_ROWS];
 
   for (guint i = 0; i < n_arrivals; i += REVE_MAX_ROWS) {
     guint n_rows = get_rows (self, arrivals + i, n_arrivals - i, pair, rows);

@@ -151,8 +151,8 @@ meet (const ReveBatch *batch, ReveTask *task, const ReveTaken *taken)
   const ReveRenaming *renaming = is_mirrored ? &space->mirror : &space->symmetry.renamings[0];
   const guint16 *map =
     get_map (batch->self, is_mirrored ? space->symmetry.n_renamings : 0, taken->pair);
-  ReveLayout layout = reve_nodes_get_layout (batch->self, task->to);
-  ReveLayout twin_layout = reve_renaming_apply_to_layout (renaming, &layout);
+  ReveLargeDisks layout = reve_nodes_get_layout (batch->self, task->to);
+  ReveLargeDisks twin_layout = reve_renaming_apply_to_layout (renaming, &layout);
   guint32 id = reve_nodes_find (batch->other, &twin_layout);
 
   if (id == REVE_NO_ID)

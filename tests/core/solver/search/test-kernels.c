@@ -80,7 +80,7 @@ check_gains (const ReveKernels *kernels, const Vectors *v)
 
 typedef struct {
   guint count;
-  ReveRow rows[REVE_MAX_ROWS];
+  ReveCostRow rows[REVE_MAX_ROWS];
   ReveRanges ranges[REVE_MAX_ROWS];
   guint8 costs[REVE_MAX_ROWS][REVE_MAX_WIDTH];
 } Rows;
@@ -97,7 +97,8 @@ make_rows (GRand *rand, const Vectors *v)
       fill (rand, self->costs[row] + first, g_rand_int_range (rand, 0, 120),
             MIN (v->width, REVE_CHUNK_WIDTH));
     reve_ranges_find (&self->ranges[row], self->costs[row], v->width);
-    self->rows[row] = (ReveRow){ self->costs[row], &self->ranges[row], v->offers[row % v->width] };
+    self->rows[row] =
+      (ReveCostRow){ self->costs[row], &self->ranges[row], v->offers[row % v->width] };
   }
 
   return self;
