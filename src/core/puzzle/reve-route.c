@@ -15,6 +15,21 @@ reve_transfer_length (ReveTransfer transfer)
                                     reve_disks_count (transfer.disks));
 }
 
+static RevePegs
+get_spares (ReveTransfer transfer)
+{
+  return transfer.usable & ~(1U << transfer.from | 1U << transfer.to);
+}
+
+int
+reve_transfer_get_park (ReveTransfer transfer)
+{
+  RevePegs choices = transfer.preferred != 0 ? transfer.preferred : get_spares (transfer);
+
+  g_assert (choices != 0);
+  return __builtin_ctz (choices);
+}
+
 void
 reve_transfer_split (ReveTransfer transfer, int split, int spare, ReveTransfer stages[3])
 {
@@ -23,21 +38,21 @@ reve_transfer_split (ReveTransfer transfer, int split, int spare, ReveTransfer s
   for (int count = reve_disks_count (parked); count > split; count--)
     parked &= reve_disks_first (MAX (reve_disks_largest (parked), 0));
 
-  stages[REVE_STAGE_PARK] = (ReveTransfer){ parked, transfer.from, spare, transfer.usable };
+  stages[REVE_STAGE_PARK] =
+    (ReveTransfer){ parked, transfer.from, spare, transfer.usable, transfer.parking };
   stages[REVE_STAGE_CROSS] = (ReveTransfer){ transfer.disks & ~parked, transfer.from, transfer.to,
-                                             transfer.usable & ~(1U << spare) };
-  stages[REVE_STAGE_GATHER] = (ReveTransfer){ parked, spare, transfer.to, transfer.usable };
+                                             transfer.usable & ~(1U << spare), transfer.parking };
+  stages[REVE_STAGE_GATHER] =
+    (ReveTransfer){ parked, spare, transfer.to, transfer.usable, transfer.parking };
 }
 
 void
 reve_transfer_split_best (ReveTransfer transfer, ReveTransfer stages[3])
 {
-  RevePegs spares = transfer.usable & ~(1U << transfer.from | 1U << transfer.to);
   int split = reve_frame_stewart_split (__builtin_popcount (transfer.usable),
                                         reve_disks_count (transfer.disks));
 
-  g_assert (spares != 0);
-  reve_transfer_split (transfer, split, __builtin_ctz (spares), stages);
+  reve_transfer_split (transfer, split, reve_transfer_get_park (transfer), stages);
 }
 
 ReveRoute *

@@ -8,12 +8,24 @@
 /* A set of pegs: bit p stands for peg p. */
 typedef guint8 RevePegs;
 
-/* The top disks of one peg, taken to another by Frame–Stewart with the best splits. */
+/* Which spare peg a transfer parks on. Every choice is as short as any other. */
+typedef enum {
+  /* The first call takes the leftmost. Then reve() in reve-program.h decides: the call that parks
+   * takes a spare that its caller left alone, and the call that gathers its caller's source. */
+  REVE_PARKING_AS_LISTED,
+  /* The leftmost at every depth, which is what the plans in older saved games do. */
+  REVE_PARKING_LEFTMOST,
+} ReveParking;
+
+/* The top disks of one peg, taken to another by Frame–Stewart with the best splits. Whoever makes
+ * one need fill in only the first four fields. */
 typedef struct {
   ReveDisks disks;
   guint8 from;
   guint8 to;
   RevePegs usable; /* from, to, and the spare pegs, which hold only larger disks */
+  guint8 parking;     /* a ReveParking */
+  RevePegs preferred; /* the spares to choose from for parking; none stands for all */
 } ReveTransfer;
 
 typedef enum {
@@ -31,10 +43,13 @@ reve_pegs_first (int count)
 
 guint64 reve_transfer_length (ReveTransfer transfer);
 
+/* The spare peg on which routes park. The transfer must have one. */
+int reve_transfer_get_park (ReveTransfer transfer);
+
 /* The three stages that park the split smallest of its disks on the spare peg given. */
 void reve_transfer_split (ReveTransfer transfer, int split, int spare, ReveTransfer stages[3]);
 
-/* The stages that routes use: the best split, on the leftmost spare peg. Needs two disks. */
+/* The stages that routes use: the best split, on that peg. */
 void reve_transfer_split_best (ReveTransfer transfer, ReveTransfer stages[3]);
 
 typedef struct _ReveRoute ReveRoute;
