@@ -1,6 +1,9 @@
 core_sources += files(
+  'reve-carry.c',
   'reve-distances.c',
   'reve-game-state.c',
+  'reve-learned-stacks.c',
+  'reve-poor-split.c',
   'reve-review-batch.c',
   'reve-review.c',
   'reve-route-tracker.c',

@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "core/game/reve-timeline.h"
 #include "core/puzzle/reve-bounds.h"
 
 #define REVE_WASTE_UNKNOWN (-1)
@@ -40,12 +41,6 @@ int reve_distances_get_waste (const ReveDistances *self, guint move);
 
 /* The first move from this one on that is proven to waste any. */
 gboolean reve_distances_find_mistake (const ReveDistances *self, guint first, guint *move);
-
-/* Positions, from first to last inclusive. */
-typedef struct {
-  guint first;
-  guint last;
-} ReveStretch;
 
 /* Narrows a stretch to its earliest or its latest run of unproven positions, if it has any. */
 gboolean

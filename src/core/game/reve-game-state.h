@@ -25,11 +25,15 @@ typedef struct {
   guint cursor;     /* the position on the board; moves from here on are the future */
   guint64 clock_ms; /* time played */
   guint32 seed;     /* of the scramble that made the puzzle, or 0 */
-  gboolean aided;   /* a hint, the solver or an imported list has had a part in it */
   gboolean won;     /* it has reached its goal, so the clock has stopped for good */
   ReveOrigin origin;
-  gboolean coached;     /* in a game for stars, the distance and the marks have been on show */
-  gboolean auto_solved; /* Auto Solve has laid a plan in it, even one that was dropped since */
+
+  /* Help, as docs/puzzles.md defines it. It stays when the moves that it gave are dropped, and each
+   * of the last three implies the first. */
+  gboolean aided;       /* of any kind, or an imported list */
+  gboolean coached;     /* in a game for stars, the distance and the marks are on show */
+  gboolean hint_moved;  /* a hint has made a move */
+  gboolean auto_solved; /* Auto Solve has laid a plan */
 } ReveGameState;
 
 ReveGameState *reve_game_state_new (const RevePuzzle *puzzle);

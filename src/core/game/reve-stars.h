@@ -1,14 +1,19 @@
-/* The stars that a finished level, day or Quick Game earns. */
+/* The stars of a level, a day's puzzle or a Quick Game: the fewer of what its moves and its help
+ * allow. */
 #pragma once
 
-#include <glib.h>
+#include "core/game/reve-game-state.h"
 
 #define REVE_MAX_STARS 3
 
-/* Three for par, and two for at most a fifth more, both without aid or coaching. One for any other
- * finish, unless Auto Solve had a part in it. */
-int reve_stars_for_finish (guint64 n_moves,
-                           guint64 par,
-                           gboolean aided,
-                           gboolean coached,
-                           gboolean auto_solved);
+/* The most moves that earn two stars: a fifth more than par. */
+guint64 reve_stars_get_two_star_moves (guint64 par);
+
+/* Three for par, and one for any finish. */
+int reve_stars_for_moves (guint64 n_moves, guint64 par);
+
+/* Two after any help, one after a move that a hint made, and none after Auto Solve. */
+int reve_stars_for_help (const ReveGameState *state);
+
+/* For finishing the game in so many moves. */
+int reve_stars_for_finish (const ReveGameState *state, guint64 n_moves, guint64 par);

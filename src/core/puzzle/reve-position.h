@@ -69,6 +69,18 @@ reve_disks_largest (ReveDisks disks)
   return disks ? REVE_MAX_DISKS - 1 - __builtin_clzll (disks) : REVE_NO_DISK;
 }
 
+/* The count smallest of a set: the top of a stack. */
+static inline ReveDisks
+reve_disks_take_smallest (ReveDisks disks, int count)
+{
+  ReveDisks rest = disks;
+
+  for (int i = 0; i < count; i++)
+    rest &= rest - 1;
+
+  return disks & ~rest;
+}
+
 static inline ReveMove
 reve_move_reverse (ReveMove move)
 {

@@ -72,11 +72,10 @@ carry_challenges_over (ReveResults *self)
                                  : NULL;
 
     if (record)
-      reve_star_book_add (
-        self->stars,
-        (ReveFinish){ { REVE_ORIGIN_LEVEL, level->id },
-                      reve_stars_for_finish (record->n_moves, level->par, FALSE, FALSE, FALSE),
-                      record->n_moves });
+      reve_star_book_add (self->stars,
+                          (ReveFinish){ { REVE_ORIGIN_LEVEL, level->id },
+                                        reve_stars_for_moves (record->n_moves, level->par),
+                                        record->n_moves });
   }
 }
 

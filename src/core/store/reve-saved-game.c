@@ -135,6 +135,7 @@ read_moves (ReveFields *fields, ReveGameState *state, guint length)
     if (is_move (word)) {
       replay (fields, state->timeline, word, author);
       state->aided |= author != REVE_AUTHOR_PLAYER;
+      state->hint_moved |= author == REVE_AUTHOR_HINT;
       state->auto_solved |= author == REVE_AUTHOR_SOLVER;
       n_read++;
     } else if (reve_word_is (word, "end")) {
@@ -172,7 +173,7 @@ reve_saved_game_read (GBytes *text, GError **error)
     state->coached = reve_fields_read_flag (&fields, "coached");
     state->auto_solved = reve_fields_read_flag (&fields, "auto-solved");
     state->origin = reve_fields_read_origin (&fields, "origin");
-    state->aided |= state->auto_solved;
+    state->aided |= state->auto_solved || state->coached;
   }
 
   state->won = reve_fields_read_flag (&fields, "won");

@@ -1,6 +1,6 @@
 #include "model/game/reve-game.h"
 
-/* Fewer of a person's moves than this are an everyday change of mind, and not worth the place of
+/* Fewer of a person's gestures than this are an everyday change of mind, and not worth the place of
  * the previous game. The solver gets less leeway: nobody asks for a plan in order to lose moves. */
 #define MOVES_WORTH_KEEPING 10
 #define MOVES_WORTH_KEEPING_FROM_A_PLAN 3
@@ -11,6 +11,7 @@ struct _ReveGame {
   ReveGameState *state;
   ReveGameState *previous;
   RevePosition position; /* at the cursor */
+  ReveLearnedStacks learned;
 };
 
 enum {
@@ -21,6 +22,8 @@ enum {
   SIGNAL_CURSOR_MOVED,
   SIGNAL_WON,
   SIGNAL_CHANGED,
+  SIGNAL_LEARNED,
+  SIGNAL_HELPED,
   N_SIGNALS,
 };
 
@@ -58,7 +61,8 @@ truncate_timeline (ReveGame *self, guint index, guint worth_keeping)
   guint length = reve_timeline_get_length (timeline);
   guint n_own = 0;
 
-  for (guint i = index; i < length && n_own < worth_keeping; i++)
+  for (guint i = index; i < length && n_own < worth_keeping;
+       i = reve_timeline_get_gesture (timeline, i).last)
     n_own += reve_timeline_get_author (timeline, i) != REVE_AUTHOR_SOLVER;
 
   if (n_own == worth_keeping ||
@@ -70,7 +74,8 @@ truncate_timeline (ReveGame *self, guint index, guint worth_keeping)
   }
 
   /* A win shows the distances and the marks, so whatever is played after it has had coaching. */
-  self->state->coached |= self->state->won && reve_game_is_for_stars (self);
+  if (self->state->won && reve_game_is_for_stars (self))
+    self->state->aided = self->state->coached = TRUE;
   reve_timeline_truncate (timeline, index);
 }
 
@@ -115,6 +120,10 @@ reve_game_class_init (ReveGameClass *klass)
                                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_WON] =
     g_signal_new ("won", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_LEARNED] = g_signal_new ("learned", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_HELPED] =
+    g_signal_new ("helped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CHANGED] =
     g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -199,6 +208,24 @@ reve_game_hides_solution (ReveGame *self)
   return reve_game_is_for_stars (self) && !self->state->coached && !self->state->won;
 }
 
+static void
+learn_from_last_move (ReveGame *self)
+{
+  ReveLearnedStacks news =
+    reve_learned_stacks_notice (&self->learned, self->state->timeline, self->state->cursor);
+  int best_pegs = 0;
+
+  if (!reve_learned_stacks_merge (&self->learned, &news))
+    return;
+
+  for (int n_pegs = REVE_MIN_PEGS; n_pegs <= REVE_MAX_PEGS; n_pegs++)
+    if (news.sizes[n_pegs] >= news.sizes[best_pegs])
+      best_pegs = n_pegs;
+
+  g_signal_emit (self, signals[SIGNAL_LEARNED], 0, best_pegs,
+                 reve_disks_largest (news.sizes[best_pegs]) + 1);
+}
+
 ReveVerdict
 reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author)
 {
@@ -221,9 +248,78 @@ reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author)
   }
 
   self->state->aided |= author != REVE_AUTHOR_PLAYER;
+  self->state->hint_moved |= author == REVE_AUTHOR_HINT;
   move_cursor (self, cursor + 1);
   emit_changed (self);
+  learn_from_last_move (self);
   return verdict;
+}
+
+const ReveLearnedStacks *
+reve_game_get_learned_stacks (ReveGame *self)
+{
+  return &self->learned;
+}
+
+void
+reve_game_add_learned_stacks (ReveGame *self, const ReveLearnedStacks *stacks)
+{
+  reve_learned_stacks_merge (&self->learned, stacks);
+}
+
+ReveCarry
+reve_game_plan_carry (ReveGame *self, int from, int n_disks, int to)
+{
+  RevePuzzle rest = reve_game_get_rest (self);
+
+  return reve_carry_plan (&rest, &self->learned, from, n_disks, to,
+                          REVE_MAX_MOVES - self->state->cursor);
+}
+
+/* Whether the gesture that lies ahead is this one, undone earlier. */
+static gboolean
+is_next_gesture (ReveGame *self, const ReveCarry *carry)
+{
+  const ReveTimeline *timeline = self->state->timeline;
+  ReveStretch next = reve_timeline_get_gesture (timeline, self->state->cursor);
+
+  return next.first == self->state->cursor && next.last - next.first == carry->length &&
+         reve_timeline_get_footprint (timeline, next).disks == carry->disks &&
+         reve_timeline_get_move (timeline, next.last - 1).to == carry->to;
+}
+
+void
+reve_game_carry (ReveGame *self, const ReveCarry *carry)
+{
+  g_return_if_fail (carry->verdict == REVE_CARRY_LEGAL);
+
+  ReveTimeline *timeline = self->state->timeline;
+  guint cursor = self->state->cursor;
+  guint n_ahead = reve_timeline_get_length (timeline) - cursor;
+
+  if (carry->length == 1) {
+    reve_game_play (self, (ReveMove){ reve_disks_smallest (carry->disks), carry->from, carry->to },
+                    REVE_AUTHOR_PLAYER);
+    return;
+  }
+
+  if (!is_next_gesture (self, carry)) {
+    RevePuzzle rest = reve_game_get_rest (self);
+    g_autoptr (ReveRoute) route = reve_carry_to_route (carry, &rest);
+    ReveRouteIter iter;
+    ReveMove move;
+
+    truncate_timeline (self, cursor, MOVES_WORTH_KEEPING);
+    reve_route_iter_init (&iter, route);
+    while (reve_route_iter_next (&iter, &move))
+      reve_timeline_append (timeline, move, REVE_AUTHOR_PLAYER);
+    reve_timeline_group_last (timeline, cursor);
+    g_signal_emit (self, signals[SIGNAL_MOVES_CHANGED], 0, cursor, n_ahead, (guint) carry->length);
+  }
+
+  move_cursor (self, cursor + carry->length);
+  emit_changed (self);
+  learn_from_last_move (self);
 }
 
 void
@@ -244,7 +340,7 @@ reve_game_undo (ReveGame *self)
   if (self->state->cursor == 0)
     return;
 
-  guint target = self->state->cursor - 1;
+  guint target = reve_timeline_get_gesture (self->state->timeline, self->state->cursor - 1).first;
 
   if (reve_timeline_get_author (self->state->timeline, target) == REVE_AUTHOR_SOLVER)
     reve_timeline_get_run (self->state->timeline, target, &target, NULL);
@@ -255,7 +351,7 @@ void
 reve_game_redo (ReveGame *self)
 {
   guint cursor = self->state->cursor;
-  guint target = cursor + 1;
+  guint target = reve_timeline_get_gesture (self->state->timeline, cursor).last;
 
   if (cursor == reve_game_get_length (self))
     return;
@@ -298,12 +394,13 @@ reve_game_append_moves (ReveGame *self, const ReveMove *moves, guint n_moves, Re
   self->state->auto_solved |= author == REVE_AUTHOR_SOLVER;
   g_signal_emit (self, signals[SIGNAL_MOVES_CHANGED], 0, length, 0, n_moves);
   emit_changed (self);
+  if (author == REVE_AUTHOR_SOLVER)
+    g_signal_emit (self, signals[SIGNAL_HELPED], 0);
 }
 
 void
-reve_game_mark_aided (ReveGame *self)
+reve_game_inherit_help (ReveGame *self)
 {
-  /* Looking at the better move afterwards takes nothing from a win. */
   if (self->state->aided || self->state->won)
     return;
 
@@ -312,13 +409,25 @@ reve_game_mark_aided (ReveGame *self)
 }
 
 void
+reve_game_mark_aided (ReveGame *self)
+{
+  /* Looking at the better move afterwards takes nothing from a win. */
+  if (self->state->won)
+    return;
+
+  reve_game_inherit_help (self);
+  g_signal_emit (self, signals[SIGNAL_HELPED], 0);
+}
+
+void
 reve_game_mark_coached (ReveGame *self)
 {
   if (self->state->coached || self->state->won)
     return;
 
-  self->state->coached = TRUE;
+  self->state->aided = self->state->coached = TRUE;
   emit_changed (self);
+  g_signal_emit (self, signals[SIGNAL_HELPED], 0);
 }
 
 void

@@ -8,12 +8,17 @@
  *   moves-changed (index, n_removed, n_added)     the end of the timeline changed, from index on
  *   cursor-moved (previous_cursor)                the moves between the two are still there
  *   won ()                                        the goal is reached, for the first time
- *   changed ()                                    after any of those, or when aid is marked
+ *   changed ()                                    after any of those, or when help is marked
+ *   learned (n_pegs, n_disks)                     the player's move has taught them new stacks, of
+ *                                                 which this is the largest
+ *   helped ()                                     help is taken before the win, or Auto Solve at
+ *                                                 any time: it bears on later attempts too
  */
 #pragma once
 
 #include <glib-object.h>
 
+#include "core/game/reve-carry.h"
 #include "core/game/reve-game-state.h"
 
 #define REVE_TYPE_GAME (reve_game_get_type ())
@@ -46,10 +51,18 @@ gboolean reve_game_hides_solution (ReveGame *self);
 /* The timeline's next move keeps the future; any other replaces it. Does nothing when full. */
 ReveVerdict reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author);
 
+/* The player's, which outlast any game. Adding emits nothing. */
+const ReveLearnedStacks *reve_game_get_learned_stacks (ReveGame *self);
+void reve_game_add_learned_stacks (ReveGame *self, const ReveLearnedStacks *stacks);
+
+/* What the player's gesture would do on the board, and doing it. The carry must be legal. */
+ReveCarry reve_game_plan_carry (ReveGame *self, int from, int n_disks, int to);
+void reve_game_carry (ReveGame *self, const ReveCarry *carry);
+
 /* Clamps to the timeline. */
 void reve_game_seek (ReveGame *self, gint64 index);
 
-/* One move, or a whole run of the solver's moves. */
+/* One gesture, or a whole run of the solver's moves. */
 void reve_game_undo (ReveGame *self);
 void reve_game_redo (ReveGame *self);
 
@@ -62,6 +75,9 @@ reve_game_append_moves (ReveGame *self, const ReveMove *moves, guint n_moves, Re
 /* Both do nothing once the game is won. */
 void reve_game_mark_aided (ReveGame *self);
 void reve_game_mark_coached (ReveGame *self);
+
+/* For help that was taken in an earlier attempt. It does not emit "helped". */
+void reve_game_inherit_help (ReveGame *self);
 
 /* Emits nothing: the clock tells its own watchers. */
 void reve_game_set_clock_ms (ReveGame *self, guint64 clock_ms);

@@ -26,10 +26,10 @@ find_kind (const ReveGameState *state, ReveBounds fewest)
 
   if (last_author == REVE_AUTHOR_SOLVER || last_author == REVE_AUTHOR_IMPORT)
     return REVE_OUTCOME_SHOWN;
-  if (state->aided || state->coached)
+  if (state->aided)
     return REVE_OUTCOME_AIDED;
 
-  switch (reve_stars_for_finish (state->cursor, fewest.lower_bound, FALSE, FALSE, FALSE)) {
+  switch (reve_stars_for_moves (state->cursor, fewest.lower_bound)) {
   case REVE_MAX_STARS:
     return REVE_OUTCOME_PERFECT;
   case REVE_MAX_STARS - 1:
@@ -58,8 +58,7 @@ reve_outcome_of (ReveSession *session)
     reve_coach_find_mistake (reve_session_get_coach (session), 0, &outcome.detour) &&
     outcome.detour < outcome.n_moves;
   if (reve_game_is_for_stars (game) && reve_bounds_are_proven (outcome.fewest))
-    outcome.n_stars = reve_stars_for_finish (outcome.n_moves, outcome.fewest.length, state->aided,
-                                             state->coached, state->auto_solved);
+    outcome.n_stars = reve_stars_for_finish (state, outcome.n_moves, outcome.fewest.length);
 
   return outcome;
 }
@@ -138,7 +137,7 @@ remark_on (const ReveOutcome *self, ReveSession *session)
 
     return g_strdup_printf (_ ("The first detour was move %s."), number);
   }
-  if (is_shortest && self->n_stars == 1)
+  if (is_shortest && self->n_stars != REVE_NO_STARS && self->n_stars < REVE_MAX_STARS)
     return g_strdup (_ ("Do it without help for three stars."));
 
   return is_shortest && routes && self->n_moves > 1 ? describe_route_count (routes) : NULL;

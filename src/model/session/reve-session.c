@@ -20,6 +20,7 @@ struct _ReveSession {
   gboolean prefers_coaching;
   gboolean prefers_letters;
   gboolean shows_code;
+  gboolean game_has_letters;
   gboolean is_presenting;
   gboolean has_branched; /* in a change of the game that is not yet complete */
 };
@@ -63,8 +64,21 @@ forget_bad_move (ReveSession *self)
 }
 
 static void
+set_reason_for_letters (ReveSession *self, gboolean *reason, gboolean holds)
+{
+  RevePegNaming before = reve_session_get_naming (self);
+
+  *reason = holds;
+  if (reve_session_get_naming (self) != before) {
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_NAMING]);
+    emit_changed (self);
+  }
+}
+
+static void
 on_game_replaced (ReveSession *self)
 {
+  set_reason_for_letters (self, &self->game_has_letters, FALSE);
   forget_bad_move (self);
   reve_notices_post_offer (self->notices, NULL);
 }
@@ -87,19 +101,6 @@ on_game_changed (ReveSession *self)
 }
 
 static void
-set_reasons_for_letters (ReveSession *self, gboolean prefers_letters, gboolean shows_code)
-{
-  RevePegNaming before = reve_session_get_naming (self);
-
-  self->prefers_letters = prefers_letters;
-  self->shows_code = shows_code;
-  if (reve_session_get_naming (self) != before) {
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_NAMING]);
-    emit_changed (self);
-  }
-}
-
-static void
 reve_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_uint (value, reve_session_get_naming (REVE_SESSION (object)));
@@ -111,7 +112,7 @@ reve_session_set_property (GObject *object, guint id, const GValue *value, GPara
   ReveSession *self = REVE_SESSION (object);
 
   if (id == PROP_PREFERS_LETTERS) {
-    set_reasons_for_letters (self, g_value_get_boolean (value), self->shows_code);
+    set_reason_for_letters (self, &self->prefers_letters, g_value_get_boolean (value));
   } else {
     self->prefers_coaching = g_value_get_boolean (value);
     on_game_changed (self);
@@ -239,13 +240,20 @@ reve_session_get_notices (ReveSession *self)
 RevePegNaming
 reve_session_get_naming (ReveSession *self)
 {
-  return self->prefers_letters || self->shows_code ? REVE_PEGS_LETTERED : REVE_PEGS_NUMBERED;
+  return self->prefers_letters || self->shows_code || self->game_has_letters ? REVE_PEGS_LETTERED
+                                                                             : REVE_PEGS_NUMBERED;
 }
 
 void
 reve_session_set_shows_code (ReveSession *self, gboolean shows_code)
 {
-  set_reasons_for_letters (self, self->prefers_letters, shows_code);
+  set_reason_for_letters (self, &self->shows_code, shows_code);
+}
+
+void
+reve_session_show_letters (ReveSession *self)
+{
+  set_reason_for_letters (self, &self->game_has_letters, TRUE);
 }
 
 gboolean

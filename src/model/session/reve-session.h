@@ -30,8 +30,10 @@ ReveHint *reve_session_get_hint (ReveSession *self);
 RevePlanner *reve_session_get_planner (ReveSession *self);
 ReveNotices *reve_session_get_notices (ReveSession *self);
 
-/* Pegs have letters by preference, and whenever code is shown. */
+/* Pegs have letters by preference, whenever code is shown, and in a game that asks for them. */
 RevePegNaming reve_session_get_naming (ReveSession *self);
+/* Until the game is replaced. */
+void reve_session_show_letters (ReveSession *self);
 void reve_session_set_shows_code (ReveSession *self, gboolean shows_code);
 gboolean reve_session_shows_code (ReveSession *self);
 

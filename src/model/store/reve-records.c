@@ -67,8 +67,7 @@ award_stars (ReveRecords *self, const ReveGameState *state)
   if (!find_par (self, state->origin, &par))
     return;
 
-  finish.n_stars =
-    reve_stars_for_finish (state->cursor, par, state->aided, state->coached, state->auto_solved);
+  finish.n_stars = reve_stars_for_finish (state, state->cursor, par);
   if (reve_star_book_add (self->results->stars, finish))
     g_signal_emit (self, changed_signal, 0);
 }

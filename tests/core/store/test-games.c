@@ -37,7 +37,7 @@ test_random_game (GRand *rand, guint n_moves)
   game->auto_solved = game->aided && g_rand_boolean (rand);
   if (g_rand_int_range (rand, 0, 4) == 0) {
     game->origin = (ReveOrigin){ REVE_ORIGIN_QUICK, g_rand_int_range (rand, 0, 4) };
-    game->coached = g_rand_boolean (rand);
+    game->coached = game->aided && g_rand_boolean (rand);
   }
 
   game->won = g_rand_boolean (rand);

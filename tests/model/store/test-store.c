@@ -420,8 +420,8 @@ test_stars_follow_the_moves_and_the_aid (Fixture *f, gconstpointer data)
     int n_stars;
   } games[] = {
     { { .aided = TRUE, .auto_solved = TRUE }, AT_PAR, 0 },
-    { { .aided = TRUE }, AT_PAR, 1 },
-    { { .coached = TRUE }, AT_PAR, 1 },
+    { { .aided = TRUE }, AT_PAR, 2 },
+    { { .coached = TRUE }, AT_PAR, 2 },
     { { NULL }, ONE_OVER, 2 },
     { { NULL }, AT_PAR, 3 },
     { { .aided = TRUE }, ONE_OVER, 3 },

@@ -2,17 +2,6 @@
 
 #include <string.h>
 
-ReveDisks
-reve_disks_take_smallest (ReveDisks disks, int count)
-{
-  ReveDisks rest = disks;
-
-  for (int i = 0; i < count; i++)
-    rest &= rest - 1;
-
-  return disks & ~rest;
-}
-
 ReveStacks
 reve_stacks_of (const RevePosition *position)
 {

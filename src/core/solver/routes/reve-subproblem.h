@@ -55,9 +55,6 @@ reve_disks_above (ReveDisks disks, int disk)
   return disks & reve_disks_first (MAX (disk, 0));
 }
 
-/* The count smallest of the disks. */
-ReveDisks reve_disks_take_smallest (ReveDisks disks, int count);
-
 ReveStacks reve_stacks_of (const RevePosition *position);
 ReveStacks reve_stacks_tower (int peg);
 int reve_stacks_peg_of (const ReveStacks *self, int disk);
