@@ -10,7 +10,7 @@
 GArray *
 reve_record_book_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (ReveRecord));
+  return g_array_new (FALSE, FALSE, sizeof (RevePuzzleRecord));
 }
 
 static RevePuzzle
@@ -22,13 +22,13 @@ puzzle_on_record (const RevePuzzle *puzzle)
   return *puzzle;
 }
 
-static ReveRecord *
+static RevePuzzleRecord *
 find (GArray *book, const RevePuzzle *puzzle, gboolean aided)
 {
   RevePuzzle wanted = puzzle_on_record (puzzle);
 
   for (guint i = 0; i < book->len; i++) {
-    ReveRecord *record = &g_array_index (book, ReveRecord, i);
+    RevePuzzleRecord *record = &g_array_index (book, RevePuzzleRecord, i);
 
     if (!record->aided == !aided && reve_puzzle_equal (&record->puzzle, &wanted))
       return record;
@@ -37,7 +37,7 @@ find (GArray *book, const RevePuzzle *puzzle, gboolean aided)
   return NULL;
 }
 
-const ReveRecord *
+const RevePuzzleRecord *
 reve_record_book_find (GArray *book, const RevePuzzle *puzzle, gboolean aided)
 {
   return find (book, puzzle, aided);
@@ -58,7 +58,7 @@ bounds_without_search (const RevePuzzle *puzzle)
 }
 
 static gboolean
-judge (ReveRecord *record, ReveBounds bounds)
+judge (RevePuzzleRecord *record, ReveBounds bounds)
 {
   gboolean was_perfect = record->perfect;
 
@@ -72,9 +72,9 @@ judge (ReveRecord *record, ReveBounds bounds)
 
 /* Takes over whatever is better in another record of the same puzzle. */
 static gboolean
-improve (ReveRecord *record, const ReveRecord *other)
+improve (RevePuzzleRecord *record, const RevePuzzleRecord *other)
 {
-  ReveRecord before = *record;
+  RevePuzzleRecord before = *record;
 
   if (other->n_moves < record->n_moves) {
     record->n_moves = other->n_moves;
@@ -99,8 +99,8 @@ void
 reve_record_book_add_win (GArray *book, const ReveGameState *game)
 {
   const RevePuzzle *puzzle = reve_timeline_get_puzzle (game->timeline);
-  const ReveRecord *old = find (book, puzzle, game->aided);
-  ReveRecord best = {
+  const RevePuzzleRecord *old = find (book, puzzle, game->aided);
+  RevePuzzleRecord best = {
     .puzzle = puzzle_on_record (puzzle),
     .seed = game->seed,
     .origin = game->origin,
@@ -114,7 +114,7 @@ reve_record_book_add_win (GArray *book, const ReveGameState *game)
 
   if (old) {
     improve (&best, old);
-    g_array_remove_index (book, old - &g_array_index (book, ReveRecord, 0));
+    g_array_remove_index (book, old - &g_array_index (book, RevePuzzleRecord, 0));
   }
 
   judge (&best, bounds_without_search (puzzle));
@@ -127,7 +127,7 @@ reve_record_book_judge (GArray *book, const RevePuzzle *puzzle, ReveBounds bound
   gboolean changed = FALSE;
 
   for (gboolean aided = FALSE; aided <= TRUE; aided++) {
-    ReveRecord *record = find (book, puzzle, aided);
+    RevePuzzleRecord *record = find (book, puzzle, aided);
 
     changed |= record && judge (record, bounds);
   }
@@ -138,7 +138,7 @@ reve_record_book_judge (GArray *book, const RevePuzzle *puzzle, ReveBounds bound
 static guint
 hash_record (gconstpointer data)
 {
-  const RevePuzzle *puzzle = &((const ReveRecord *) data)->puzzle;
+  const RevePuzzle *puzzle = &((const RevePuzzleRecord *) data)->puzzle;
   guint hash = 0;
 
   for (int peg = 0; peg < puzzle->start.n_pegs; peg++) {
@@ -152,8 +152,8 @@ hash_record (gconstpointer data)
 static gboolean
 records_compete (gconstpointer a, gconstpointer b)
 {
-  const ReveRecord *first = a;
-  const ReveRecord *second = b;
+  const RevePuzzleRecord *first = a;
+  const RevePuzzleRecord *second = b;
 
   return !first->aided == !second->aided && reve_puzzle_equal (&first->puzzle, &second->puzzle);
 }
@@ -168,16 +168,16 @@ reve_record_book_merge (GArray *book, GArray *other)
   /* The table points into the book, which therefore must not move as it grows. */
   g_array_set_size (book, length + other->len);
   for (guint i = 0; i < length; i++)
-    g_hash_table_add (known, &g_array_index (book, ReveRecord, i));
+    g_hash_table_add (known, &g_array_index (book, RevePuzzleRecord, i));
 
   for (guint i = 0; i < other->len; i++) {
-    const ReveRecord *theirs = &g_array_index (other, ReveRecord, i);
-    ReveRecord *ours = g_hash_table_lookup (known, theirs);
+    const RevePuzzleRecord *theirs = &g_array_index (other, RevePuzzleRecord, i);
+    RevePuzzleRecord *ours = g_hash_table_lookup (known, theirs);
 
     if (ours) {
       changed |= improve (ours, theirs);
     } else {
-      ours = &g_array_index (book, ReveRecord, length++);
+      ours = &g_array_index (book, RevePuzzleRecord, length++);
       *ours = *theirs;
       g_hash_table_add (known, ours);
       changed = TRUE;
@@ -189,7 +189,7 @@ reve_record_book_merge (GArray *book, GArray *other)
 }
 
 void
-reve_record_write (const ReveRecord *self, GString *text)
+reve_record_write (const RevePuzzleRecord *self, GString *text)
 {
   reve_fields_write_puzzle (text, &self->puzzle);
   reve_fields_write_number (text, "seed", self->seed);
@@ -200,12 +200,12 @@ reve_record_write (const ReveRecord *self, GString *text)
   reve_fields_write_flag (text, "perfect", self->perfect);
 }
 
-ReveRecord
+RevePuzzleRecord
 reve_record_read (ReveFields *fields)
 {
   RevePuzzle puzzle = reve_fields_read_puzzle (fields);
   ReveBounds bounds = bounds_without_search (&puzzle);
-  ReveRecord record = { .puzzle = puzzle_on_record (&puzzle) };
+  RevePuzzleRecord record = { .puzzle = puzzle_on_record (&puzzle) };
 
   record.seed = reve_fields_read_number (fields, "seed", G_MAXUINT32);
   if (fields->version >= 2)

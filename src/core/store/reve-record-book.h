@@ -19,13 +19,14 @@ typedef struct {
   guint n_moves;
   guint64 clock_ms; /* 0 if the clock never ran */
   gboolean perfect; /* n_moves is the proven minimum */
-} ReveRecord;
+} RevePuzzleRecord;
 
-/* A GArray of ReveRecord, with the one last won at the end. */
+/* A GArray of RevePuzzleRecord, with the one last won at the end. */
 GArray *reve_record_book_new (void);
 
 /* NULL if there is none. */
-const ReveRecord *reve_record_book_find (GArray *book, const RevePuzzle *puzzle, gboolean aided);
+const RevePuzzleRecord *
+reve_record_book_find (GArray *book, const RevePuzzle *puzzle, gboolean aided);
 
 /* Enters a game whose cursor is at its goal. */
 void reve_record_book_add_win (GArray *book, const ReveGameState *game);
@@ -40,5 +41,5 @@ gboolean reve_record_book_merge (GArray *book, GArray *other);
 /* The name of the field that begins a record in a file. */
 #define REVE_RECORD_FIELD "puzzle"
 
-void reve_record_write (const ReveRecord *self, GString *text);
-ReveRecord reve_record_read (ReveFields *fields);
+void reve_record_write (const RevePuzzleRecord *self, GString *text);
+RevePuzzleRecord reve_record_read (ReveFields *fields);

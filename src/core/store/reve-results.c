@@ -51,7 +51,7 @@ reve_results_write (const ReveResults *self)
   }
 
   for (guint i = 0; i < self->records->len; i++) {
-    reve_record_write (&g_array_index (self->records, ReveRecord, i), text);
+    reve_record_write (&g_array_index (self->records, RevePuzzleRecord, i), text);
     g_string_append_c (text, '\n');
   }
 
@@ -67,9 +67,9 @@ carry_challenges_over (ReveResults *self)
   const ReveLevel *levels = reve_levels_get_all (&n_levels);
 
   for (const ReveLevel *level = levels; level < levels + n_levels; level++) {
-    const ReveRecord *record = reve_level_is_dudeneys (level)
-                                 ? reve_record_book_find (self->records, &level->puzzle, FALSE)
-                                 : NULL;
+    const RevePuzzleRecord *record =
+      reve_level_is_dudeneys (level) ? reve_record_book_find (self->records, &level->puzzle, FALSE)
+                                     : NULL;
 
     if (record)
       reve_star_book_add (self->stars,
@@ -88,7 +88,7 @@ read_entry (ReveResults *self, ReveFields *fields)
     if (!fields->error)
       reve_star_book_add (self->stars, finish);
   } else {
-    ReveRecord record = reve_record_read (fields);
+    RevePuzzleRecord record = reve_record_read (fields);
 
     if (!fields->error)
       g_array_append_val (self->records, record);

@@ -85,7 +85,7 @@ on_cursor_moved (ReveRecords *self, guint previous_cursor, ReveGame *game)
     return;
 
   ReveGameState untimed = *reve_game_get_state (game);
-  const ReveRecord *record =
+  const RevePuzzleRecord *record =
     reve_record_book_find (self->results->records, reve_game_get_puzzle (game), untimed.aided);
 
   untimed.clock_ms = 0;
@@ -137,7 +137,7 @@ gboolean
 reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks)
 {
   RevePuzzle puzzle = reve_puzzle_classic (n_pegs, n_disks);
-  const ReveRecord *record = reve_record_book_find (self->results->records, &puzzle, FALSE);
+  const RevePuzzleRecord *record = reve_record_book_find (self->results->records, &puzzle, FALSE);
 
   return record && record->perfect;
 }

@@ -19,7 +19,7 @@ ReveRecords *reve_records_new (ReveSession *session, ReveClock *clock);
 /* Whether the classic puzzle of this size has been solved unaided in the proven fewest moves. */
 gboolean reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks);
 
-/* A GArray of ReveRecord, to be read only. */
+/* A GArray of RevePuzzleRecord, to be read only. */
 GArray *reve_records_get_book (ReveRecords *self);
 
 /* Of the best finish of a level or a day: 0 to 3 stars, and its moves. Both are 0 until it has

@@ -27,7 +27,7 @@ struct _ReveRecordsView {
 G_DEFINE_FINAL_TYPE (ReveRecordsView, reve_records_view, GTK_TYPE_BOX)
 
 static void
-on_play_clicked (GtkWidget *button, const ReveRecord *record)
+on_play_clicked (GtkWidget *button, const RevePuzzleRecord *record)
 {
   ReveRecordsView *self =
     REVE_RECORDS_VIEW (gtk_widget_get_ancestor (button, REVE_TYPE_RECORDS_VIEW));
@@ -40,7 +40,7 @@ on_play_clicked (GtkWidget *button, const ReveRecord *record)
 }
 
 static char *
-describe_puzzle (const ReveRecord *record)
+describe_puzzle (const RevePuzzleRecord *record)
 {
   int n_disks = record->puzzle.start.n_disks;
   int n_pegs = record->puzzle.start.n_pegs;
@@ -64,7 +64,7 @@ describe_puzzle (const ReveRecord *record)
 }
 
 static char *
-describe_results (const ReveRecord *record)
+describe_results (const RevePuzzleRecord *record)
 {
   g_autofree char *moves = reve_describe_length (record->n_moves);
   g_autofree char *time = reve_describe_time (record->clock_ms);
@@ -83,7 +83,7 @@ free_record (gpointer record, GClosure *closure)
 }
 
 static void
-add_row (AdwPreferencesGroup *group, const ReveRecord *record)
+add_row (AdwPreferencesGroup *group, const RevePuzzleRecord *record)
 {
   g_autoptr (GtkBuilder) builder =
     gtk_builder_new_from_resource ("/reve/records/reve-record-row.ui");
@@ -120,7 +120,7 @@ add_classic_puzzles (GtkBox *page, GArray *book, gboolean aided, int n_pegs)
 
   for (int n_disks = 1; n_disks <= reve_game_max_disks (n_pegs, REVE_RULES_FREE); n_disks++) {
     RevePuzzle puzzle = reve_puzzle_classic (n_pegs, n_disks);
-    const ReveRecord *record = reve_record_book_find (book, &puzzle, aided);
+    const RevePuzzleRecord *record = reve_record_book_find (book, &puzzle, aided);
 
     if (record && !group)
       group = add_group (page, title);
@@ -137,7 +137,7 @@ add_other_puzzles (GtkBox *page, GArray *book, gboolean aided)
   AdwPreferencesGroup *group = NULL;
 
   for (guint i = book->len, n_rows = 0; i > 0 && n_rows < MOST_OTHER_PUZZLES; i--) {
-    const ReveRecord *record = &g_array_index (book, ReveRecord, i - 1);
+    const RevePuzzleRecord *record = &g_array_index (book, RevePuzzleRecord, i - 1);
 
     if (record->aided != aided || reve_puzzle_is_classic (&record->puzzle) ||
         record->origin.kind == REVE_ORIGIN_LEVEL || record->origin.kind == REVE_ORIGIN_DAILY)

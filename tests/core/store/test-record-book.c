@@ -17,10 +17,10 @@ win (GArray *book, const char *puzzle_text, gboolean aided, guint n_moves, guint
 }
 
 static void
-assert_record (GArray *book, const char *puzzle_text, ReveRecord expected)
+assert_record (GArray *book, const char *puzzle_text, RevePuzzleRecord expected)
 {
   RevePuzzle puzzle = plain_puzzle (puzzle_text);
-  const ReveRecord *record = reve_record_book_find (book, &puzzle, expected.aided);
+  const RevePuzzleRecord *record = reve_record_book_find (book, &puzzle, expected.aided);
 
   g_assert_nonnull (record);
   g_assert_cmpuint (record->n_moves, ==, expected.n_moves);
@@ -35,12 +35,14 @@ test_keeps_the_best_of_each (void)
   g_autoptr (GArray) book = reve_record_book_new ();
 
   win (book, CLASSIC, FALSE, 9, 3000);
-  assert_record (book, CLASSIC, (ReveRecord){ .n_moves = 9, .clock_ms = 3000 });
+  assert_record (book, CLASSIC, (RevePuzzleRecord){ .n_moves = 9, .clock_ms = 3000 });
   win (book, CLASSIC, FALSE, 5, 8000);
-  assert_record (book, CLASSIC, (ReveRecord){ .n_moves = 5, .clock_ms = 3000, .perfect = TRUE });
+  assert_record (book, CLASSIC,
+                 (RevePuzzleRecord){ .n_moves = 5, .clock_ms = 3000, .perfect = TRUE });
   win (book, CLASSIC, FALSE, 7, 2000);
   win (book, CLASSIC, FALSE, 7, 0);
-  assert_record (book, CLASSIC, (ReveRecord){ .n_moves = 5, .clock_ms = 2000, .perfect = TRUE });
+  assert_record (book, CLASSIC,
+                 (RevePuzzleRecord){ .n_moves = 5, .clock_ms = 2000, .perfect = TRUE });
   g_assert_cmpuint (book->len, ==, 1);
 }
 
@@ -53,9 +55,10 @@ test_compares_like_with_like (void)
   win (book, CLASSIC, TRUE, 6, 100);
   win (book, "1///3,2", FALSE, 1, 200);
   win (book, "3,2,1///:3,2,1///", FALSE, 2, 300);
-  assert_record (book, CLASSIC, (ReveRecord){ .n_moves = 9, .clock_ms = 9000 });
-  assert_record (book, CLASSIC, (ReveRecord){ .aided = TRUE, .n_moves = 6, .clock_ms = 100 });
-  assert_record (book, "1///3,2", (ReveRecord){ .n_moves = 1, .clock_ms = 200, .perfect = TRUE });
+  assert_record (book, CLASSIC, (RevePuzzleRecord){ .n_moves = 9, .clock_ms = 9000 });
+  assert_record (book, CLASSIC, (RevePuzzleRecord){ .aided = TRUE, .n_moves = 6, .clock_ms = 100 });
+  assert_record (book, "1///3,2",
+                 (RevePuzzleRecord){ .n_moves = 1, .clock_ms = 200, .perfect = TRUE });
   g_assert_cmpuint (book->len, ==, 3);
 }
 
@@ -69,10 +72,10 @@ test_perfect_needs_a_proof (void)
 
   win (book, five_pegs, FALSE, 271, 0);
   g_assert_false (reve_record_book_judge (book, &puzzle, (ReveBounds){ 270, 271 }));
-  assert_record (book, five_pegs, (ReveRecord){ .n_moves = 271 });
+  assert_record (book, five_pegs, (RevePuzzleRecord){ .n_moves = 271 });
   g_assert_true (reve_record_book_judge (book, &puzzle, (ReveBounds){ 271, 271 }));
   g_assert_false (reve_record_book_judge (book, &puzzle, REVE_BOUNDS_UNKNOWN));
-  assert_record (book, five_pegs, (ReveRecord){ .n_moves = 271, .perfect = TRUE });
+  assert_record (book, five_pegs, (RevePuzzleRecord){ .n_moves = 271, .perfect = TRUE });
 }
 
 static void
@@ -83,9 +86,10 @@ test_each_set_of_rules_has_its_own_records (void)
   win (book, "2,1//", FALSE, 3, 100);
   win (book, "2,1//@row", FALSE, 8, 200);
   win (book, "2,1//:/2,1/@row", FALSE, 4, 300);
-  assert_record (book, "2,1//", (ReveRecord){ .n_moves = 3, .clock_ms = 100, .perfect = TRUE });
-  assert_record (book, "2,1//@row", (ReveRecord){ .n_moves = 8, .clock_ms = 200 });
-  assert_record (book, "2,1//:/2,1/@row", (ReveRecord){ .n_moves = 4, .clock_ms = 300 });
+  assert_record (book, "2,1//",
+                 (RevePuzzleRecord){ .n_moves = 3, .clock_ms = 100, .perfect = TRUE });
+  assert_record (book, "2,1//@row", (RevePuzzleRecord){ .n_moves = 8, .clock_ms = 200 });
+  assert_record (book, "2,1//:/2,1/@row", (RevePuzzleRecord){ .n_moves = 4, .clock_ms = 300 });
 }
 
 static void
@@ -99,8 +103,9 @@ test_merging_keeps_the_best_of_each (void)
   win (theirs, SCRAMBLE, TRUE, 7, 0);
   g_assert_true (reve_record_book_merge (ours, theirs));
   g_assert_false (reve_record_book_merge (ours, theirs));
-  assert_record (ours, CLASSIC, (ReveRecord){ .n_moves = 5, .clock_ms = 3000, .perfect = TRUE });
-  assert_record (ours, SCRAMBLE, (ReveRecord){ .aided = TRUE, .n_moves = 7 });
+  assert_record (ours, CLASSIC,
+                 (RevePuzzleRecord){ .n_moves = 5, .clock_ms = 3000, .perfect = TRUE });
+  assert_record (ours, SCRAMBLE, (RevePuzzleRecord){ .aided = TRUE, .n_moves = 7 });
 }
 
 int

@@ -19,7 +19,7 @@ read_sound (GBytes *text)
   return results;
 }
 
-static const ReveRecord *
+static const RevePuzzleRecord *
 find_record (const ReveResults *results, const char *puzzle_text, gboolean aided)
 {
   RevePuzzle puzzle = plain_puzzle (puzzle_text);
@@ -42,8 +42,8 @@ test_reads_format_1 (void)
 {
   g_autoptr (GBytes) fixture = test_fixture ("records-1.txt");
   g_autoptr (ReveResults) results = read_sound (fixture);
-  const ReveRecord *classic = find_record (results, "8,7,6,5,4,3,2,1///", FALSE);
-  const ReveRecord *scramble = find_record (results, "3/2,1//", TRUE);
+  const RevePuzzleRecord *classic = find_record (results, "8,7,6,5,4,3,2,1///", FALSE);
+  const RevePuzzleRecord *scramble = find_record (results, "3/2,1//", TRUE);
 
   g_assert_cmpuint (results->records->len, ==, 2);
   g_assert_true (classic->n_moves == 33 && classic->clock_ms == 61250 && classic->perfect);
@@ -179,8 +179,8 @@ test_round_trips (void)
 
   g_assert_cmpuint (read->records->len, ==, book->len);
   for (guint i = 0; i < book->len; i++) {
-    const ReveRecord *a = &g_array_index (book, ReveRecord, i);
-    const ReveRecord *b = &g_array_index (read->records, ReveRecord, i);
+    const RevePuzzleRecord *a = &g_array_index (book, RevePuzzleRecord, i);
+    const RevePuzzleRecord *b = &g_array_index (read->records, RevePuzzleRecord, i);
 
     g_assert_true (reve_puzzle_equal (&a->puzzle, &b->puzzle));
     g_assert_true (a->seed == b->seed && a->aided == b->aided && a->perfect == b->perfect);

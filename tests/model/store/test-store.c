@@ -273,7 +273,7 @@ test_clock_runs_from_first_move_to_win (Fixture *f, gconstpointer data)
   g_assert_cmpuint (at_win, >, at_pause);
   g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, at_win);
   g_assert_cmpuint (
-    g_array_index (reve_records_get_book (reve_store_get_records (f->store)), ReveRecord, 0)
+    g_array_index (reve_records_get_book (reve_store_get_records (f->store)), RevePuzzleRecord, 0)
       .clock_ms,
     ==, at_win);
 }
@@ -385,7 +385,7 @@ test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
 
   start (f, "3/2,1//");
   play (f, "14 21 24 14");
-  g_assert_false (g_array_index (book, ReveRecord, 0).perfect);
+  g_assert_false (g_array_index (book, RevePuzzleRecord, 0).perfect);
   test_wait_until (file_has ("records.txt", "moves 4\nclock 0\nperfect yes"));
 }
 
