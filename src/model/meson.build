@@ -2,6 +2,7 @@ model_sources = []
 
 subdir('coach')
 subdir('game')
+subdir('keep')
 subdir('new-game')
 subdir('phases')
 subdir('puzzles')

@@ -43,7 +43,7 @@ class Quitting(LossTest):
                 game = self.start_slow_save()
                 (game.press if isinstance(way, str) else game.process.send_signal)(way)
                 game.find("Saving “slow.reve” before quitting…", "label")
-                self.assertRegex(self.pipe.read_text(), r"\Areve-game 1\n(?s:.*)\n12\nend\n\Z")
+                self.assertRegex(self.pipe.read_text(), r"\Areve-game 3\n(?s:.*)\n12\nend\n\Z")
                 game.quit(None)
 
     def test_a_new_launch_keeps_the_window_that_was_closing(self):

@@ -34,6 +34,10 @@ typedef struct {
   gboolean coached;     /* in a game for stars, the distance and the marks are on show */
   gboolean hint_moved;  /* a hint has made a move */
   gboolean auto_solved; /* Auto Solve has laid a plan */
+
+  /* These two are set only in the copies that are kept between runs. */
+  gint64 played_at;   /* in microseconds of real time */
+  gboolean abandoned; /* by Restart, or by replacing its timeline */
 } ReveGameState;
 
 ReveGameState *reve_game_state_new (const RevePuzzle *puzzle);

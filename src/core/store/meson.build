@@ -5,6 +5,7 @@ core_sources += files(
   'reve-folder-file.c',
   'reve-game-files.c',
   'reve-gather.c',
+  'reve-kept-game.c',
   'reve-list-writer.c',
   'reve-record-book.c',
   'reve-results-file.c',

@@ -21,7 +21,7 @@ static const char *const origin_names[] = {
 };
 
 gboolean
-reve_word_is (ReveWord word, const char *text)
+reve_word_is (ReveFieldWord word, const char *text)
 {
   return word.length == strlen (text) && g_ascii_strncasecmp (word.text, text, word.length) == 0;
 }
@@ -80,7 +80,7 @@ skip_spaces (ReveFields *self)
   }
 }
 
-static ReveWord
+static ReveFieldWord
 take_word (ReveFields *self)
 {
   skip_spaces (self);
@@ -91,16 +91,16 @@ take_word (ReveFields *self)
          measure_space (self) == 0)
     self->at++;
 
-  return (ReveWord){ start, self->at - start };
+  return (ReveFieldWord){ start, self->at - start };
 }
 
-ReveWord
+ReveFieldWord
 reve_fields_read_word (ReveFields *self)
 {
   if (self->error)
-    return (ReveWord){ "", 0 };
+    return (ReveFieldWord){ "", 0 };
 
-  ReveWord word = take_word (self);
+  ReveFieldWord word = take_word (self);
 
   /* Only "end" may touch the end of the text: any other word there may be half of a longer one. */
   if (self->at == self->end && !reve_word_is (word, "end")) {
@@ -111,24 +111,24 @@ reve_fields_read_word (ReveFields *self)
   return word;
 }
 
-static void
-expect_name (ReveFields *self, const char *name)
+void
+reve_fields_expect (ReveFields *self, const char *name)
 {
   if (!reve_word_is (reve_fields_read_word (self), name))
     reve_fields_refuse (self, _ ("“%s” was expected here"), name);
 }
 
-ReveWord
+ReveFieldWord
 reve_fields_read_value (ReveFields *self, const char *name)
 {
-  expect_name (self, name);
+  reve_fields_expect (self, name);
   return reve_fields_read_word (self);
 }
 
 guint64
 reve_fields_read_number (ReveFields *self, const char *name, guint64 max)
 {
-  ReveWord word = reve_fields_read_value (self, name);
+  ReveFieldWord word = reve_fields_read_value (self, name);
   guint64 value;
 
   if (!reve_number_parse (word.text, word.length, max, &value)) {
@@ -143,7 +143,7 @@ reve_fields_read_number (ReveFields *self, const char *name, guint64 max)
 gboolean
 reve_fields_read_flag (ReveFields *self, const char *name)
 {
-  ReveWord word = reve_fields_read_value (self, name);
+  ReveFieldWord word = reve_fields_read_value (self, name);
 
   if (!reve_word_is (word, "yes") && !reve_word_is (word, "no"))
     /* Translators: “yes” and “no” are words of a file format and stay as they are. */
@@ -153,7 +153,7 @@ reve_fields_read_flag (ReveFields *self, const char *name)
 }
 
 static gboolean
-parse_origin_id (ReveWord word, ReveOrigin *origin)
+parse_origin_id (ReveFieldWord word, ReveOrigin *origin)
 {
   g_autofree char *text = g_utf8_make_valid (word.text, (gssize) word.length);
   ReveGrade grade = REVE_GRADE_EASY;
@@ -172,7 +172,7 @@ parse_origin_id (ReveWord word, ReveOrigin *origin)
 ReveOrigin
 reve_fields_read_origin (ReveFields *self, const char *name)
 {
-  ReveWord word = reve_fields_read_value (self, name);
+  ReveFieldWord word = reve_fields_read_value (self, name);
 
   for (ReveOriginKind kind = 0; kind < G_N_ELEMENTS (origin_names); kind++) {
     ReveOrigin origin = { kind };
@@ -192,7 +192,7 @@ RevePuzzle
 reve_fields_read_puzzle (ReveFields *self)
 {
   g_autoptr (GError) error = NULL;
-  ReveWord first = reve_fields_read_value (self, "puzzle");
+  ReveFieldWord first = reve_fields_read_value (self, "puzzle");
   RevePuzzle puzzle;
 
   /* A puzzle may have spaces in it. */
@@ -216,8 +216,8 @@ reve_fields_read_puzzle (ReveFields *self)
   return reve_puzzle_classic (REVE_MIN_PEGS, 1);
 }
 
-static ReveFields
-fields_of (GBytes *text)
+ReveFields
+reve_fields_of (GBytes *text)
 {
   gsize length;
   const char *data = g_bytes_get_data (text, &length);
@@ -231,16 +231,14 @@ fields_of (GBytes *text)
 gboolean
 reve_fields_are_of_kind (GBytes *text, const char *kind)
 {
-  ReveFields fields = fields_of (text);
+  ReveFields fields = reve_fields_of (text);
 
   return reve_word_is (take_word (&fields), kind);
 }
 
 void
-reve_fields_begin (ReveFields *self, GBytes *text, const char *kind, guint newest_version)
+reve_fields_read_header (ReveFields *self, const char *kind, guint newest_version)
 {
-  *self = fields_of (text);
-
   guint version = reve_fields_read_number (self, kind, G_MAXUINT);
 
   self->version = version;
@@ -257,7 +255,7 @@ gboolean
 reve_fields_have_more (ReveFields *self)
 {
   ReveFields ahead = *self;
-  ReveWord word = take_word (&ahead);
+  ReveFieldWord word = take_word (&ahead);
 
   return !self->error && word.length > 0 && !reve_word_is (word, "end");
 }
@@ -282,7 +280,7 @@ reve_fields_skip_to (ReveFields *self, const char *const *names)
 gboolean
 reve_fields_finish (ReveFields *self, GError **error)
 {
-  expect_name (self, "end");
+  reve_fields_expect (self, "end");
   if (!self->error && take_word (self).length > 0)
     /* Translators: “end” is a word of a file format and stays as it is. */
     reve_fields_refuse (self, _ ("Nothing may follow “end”"));

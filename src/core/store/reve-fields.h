@@ -23,15 +23,21 @@ typedef struct {
 typedef struct {
   const char *text; /* not terminated */
   gsize length;
-} ReveWord;
+} ReveFieldWord;
 
-gboolean reve_word_is (ReveWord word, const char *text);
+gboolean reve_word_is (ReveFieldWord word, const char *text);
 
 /* Whether the text sets out to be a file of this kind, in any version. */
 gboolean reve_fields_are_of_kind (GBytes *text, const char *kind);
 
-/* Reads the first line. The text must outlive the reader. */
-void reve_fields_begin (ReveFields *self, GBytes *text, const char *kind, guint newest_version);
+/* A reader at the start of the text, which must outlive it. */
+ReveFields reve_fields_of (GBytes *text);
+
+/* Reads the kind and the version. */
+void reve_fields_read_header (ReveFields *self, const char *kind, guint newest_version);
+
+/* Reads a word that must be this one. */
+void reve_fields_expect (ReveFields *self, const char *name);
 
 /* Reads the "end", and gives the first error, if there was one. */
 gboolean reve_fields_finish (ReveFields *self, GError **error);
@@ -44,7 +50,7 @@ gboolean reve_fields_next_is (ReveFields *self, const char *name);
 void reve_fields_skip_to (ReveFields *self, const char *const *names);
 
 /* Each reads the next field, which must have this name. */
-ReveWord reve_fields_read_value (ReveFields *self, const char *name);
+ReveFieldWord reve_fields_read_value (ReveFields *self, const char *name);
 guint64 reve_fields_read_number (ReveFields *self, const char *name, guint64 max);
 gboolean reve_fields_read_flag (ReveFields *self, const char *name);
 
@@ -56,7 +62,7 @@ ReveOrigin reve_fields_read_origin (ReveFields *self, const char *name);
 RevePuzzle reve_fields_read_puzzle (ReveFields *self);
 
 /* The next word on any line; an empty one after an error. */
-ReveWord reve_fields_read_word (ReveFields *self);
+ReveFieldWord reve_fields_read_word (ReveFields *self);
 
 /* Sets the error, with the number of the line last read, unless there is one already. */
 void reve_fields_refuse (ReveFields *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

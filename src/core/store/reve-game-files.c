@@ -125,11 +125,11 @@ static gboolean
 parse_bookmark (gpointer result, GBytes *text, GError **error)
 {
   TiedBookmark *tied = result;
-  ReveFields fields;
+  ReveFields fields = reve_fields_of (text);
 
-  reve_fields_begin (&fields, text, BOOKMARK_KIND, BOOKMARK_VERSION);
+  reve_fields_read_header (&fields, BOOKMARK_KIND, BOOKMARK_VERSION);
 
-  ReveWord checksum = reve_fields_read_value (&fields, "md5");
+  ReveFieldWord checksum = reve_fields_read_value (&fields, "md5");
 
   tied->bookmark.cursor = reve_fields_read_number (&fields, "cursor", REVE_MAX_MOVES);
   tied->bookmark.clock_ms = reve_fields_read_number (&fields, "clock", REVE_MAX_CLOCK_MS);

@@ -208,7 +208,7 @@ reve_record_read (ReveFields *fields)
   RevePuzzleRecord record = { .puzzle = puzzle_on_record (&puzzle) };
 
   record.seed = reve_fields_read_number (fields, "seed", G_MAXUINT32);
-  if (fields->version >= 2)
+  if (reve_fields_next_is (fields, "origin"))
     record.origin = reve_fields_read_origin (fields, "origin");
 
   record.aided = reve_fields_read_flag (fields, "aided");

@@ -43,7 +43,7 @@ reve_results_file_free (ReveResultsFile *self)
 static gboolean
 parse (gpointer results, GBytes *text, GError **error)
 {
-  return reve_results_read (results, text, error);
+  return reve_results_read (results, reve_fields_of (text), error);
 }
 
 /* Passes on to the next name for as long as the file is there and off limits. */

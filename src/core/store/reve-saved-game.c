@@ -6,7 +6,6 @@
 
 #include "core/generate/reve-origin.h"
 #include "core/puzzle/reve-words.h"
-#include "core/store/reve-fields.h"
 
 #define KIND "reve-game"
 #define MOVES_IN_A_LINE 24
@@ -34,42 +33,23 @@ write_run (GString *text, const ReveTimeline *timeline, guint first, guint last)
   }
 }
 
-static gboolean
-has_solver_moves (const ReveTimeline *timeline)
-{
-  for (guint i = 0; i < reve_timeline_get_length (timeline); i++)
-    if (reve_timeline_get_author (timeline, i) == REVE_AUTHOR_SOLVER)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-fits_format_1 (const ReveGameState *state)
-{
-  return reve_rules_are_free (reve_timeline_get_puzzle (state->timeline)->rules) &&
-         state->origin.kind == REVE_ORIGIN_NONE && !state->coached &&
-         (!state->auto_solved || has_solver_moves (state->timeline));
-}
-
 GBytes *
 reve_saved_game_write (const ReveGameState *state)
 {
   guint length = reve_timeline_get_length (state->timeline);
-  guint version = fits_format_1 (state) ? 1 : 2;
   GString *text = g_string_sized_new (length * sizeof "12");
 
-  reve_fields_write_number (text, KIND, version);
+  reve_fields_write_number (text, KIND, REVE_SAVED_GAME_VERSION);
   reve_fields_write_puzzle (text, reve_timeline_get_puzzle (state->timeline));
   reve_fields_write_number (text, "seed", state->seed);
   reve_fields_write_number (text, "clock", MIN (state->clock_ms, REVE_MAX_CLOCK_MS));
   reve_fields_write_flag (text, "aided", state->aided);
-  if (version >= 2) {
-    reve_fields_write_flag (text, "coached", state->coached);
-    reve_fields_write_flag (text, "auto-solved", state->auto_solved);
-    reve_fields_write_origin (text, "origin", state->origin);
-  }
-
+  reve_fields_write_flag (text, "coached", state->coached);
+  reve_fields_write_flag (text, "auto-solved", state->auto_solved);
+  reve_fields_write_origin (text, "origin", state->origin);
+  reve_fields_write_flag (text, "hint-moved", state->hint_moved);
+  reve_fields_write_number (text, "played", state->played_at);
+  reve_fields_write_flag (text, "abandoned", state->abandoned);
   reve_fields_write_flag (text, "won", state->won);
   reve_fields_write_number (text, "moves", length);
   reve_fields_write_number (text, "cursor", state->cursor);
@@ -89,14 +69,14 @@ reve_saved_game_recognize (GBytes *text)
 }
 
 static gboolean
-is_move (ReveWord word)
+is_move (ReveFieldWord word)
 {
   return word.length == 2 && word.text[0] >= '1' && word.text[0] <= '9' && word.text[1] >= '1' &&
          word.text[1] <= '9';
 }
 
 static gboolean
-find_author (ReveWord word, ReveAuthor *author)
+find_author (ReveFieldWord word, ReveAuthor *author)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (author_names); i++) {
     if (reve_word_is (word, author_names[i])) {
@@ -109,7 +89,7 @@ find_author (ReveWord word, ReveAuthor *author)
 }
 
 static void
-replay (ReveFields *fields, ReveTimeline *timeline, ReveWord word, ReveAuthor author)
+replay (ReveFields *fields, ReveTimeline *timeline, ReveFieldWord word, ReveAuthor author)
 {
   const RevePosition *position = reve_timeline_get_end (timeline);
   ReveMove move = reve_position_top_move (position, word.text[0] - '1', word.text[1] - '1');
@@ -130,7 +110,7 @@ read_moves (ReveFields *fields, ReveGameState *state, guint length)
   ReveAuthor author = REVE_AUTHOR_PLAYER;
 
   for (guint n_read = 0; n_read < length && !fields->error;) {
-    ReveWord word = reve_fields_read_word (fields);
+    ReveFieldWord word = reve_fields_read_word (fields);
 
     if (is_move (word)) {
       replay (fields, state->timeline, word, author);
@@ -157,36 +137,48 @@ is_origin_of (ReveOrigin origin, const RevePuzzle *puzzle)
 }
 
 ReveGameState *
-reve_saved_game_read (GBytes *text, GError **error)
+reve_saved_game_read_fields (ReveFields *fields)
 {
-  ReveFields fields;
+  reve_fields_read_header (fields, KIND, REVE_SAVED_GAME_VERSION);
 
-  reve_fields_begin (&fields, text, KIND, REVE_SAVED_GAME_VERSION);
+  RevePuzzle puzzle = reve_fields_read_puzzle (fields);
+  ReveGameState *state = reve_game_state_new (&puzzle);
 
-  RevePuzzle puzzle = reve_fields_read_puzzle (&fields);
-  g_autoptr (ReveGameState) state = reve_game_state_new (&puzzle);
-
-  state->seed = reve_fields_read_number (&fields, "seed", G_MAXUINT32);
-  state->clock_ms = reve_fields_read_number (&fields, "clock", REVE_MAX_CLOCK_MS);
-  state->aided = reve_fields_read_flag (&fields, "aided");
-  if (fields.version >= 2) {
-    state->coached = reve_fields_read_flag (&fields, "coached");
-    state->auto_solved = reve_fields_read_flag (&fields, "auto-solved");
-    state->origin = reve_fields_read_origin (&fields, "origin");
-    state->aided |= state->auto_solved || state->coached;
+  state->seed = reve_fields_read_number (fields, "seed", G_MAXUINT32);
+  state->clock_ms = reve_fields_read_number (fields, "clock", REVE_MAX_CLOCK_MS);
+  state->aided = reve_fields_read_flag (fields, "aided");
+  if (fields->version >= 2) {
+    state->coached = reve_fields_read_flag (fields, "coached");
+    state->auto_solved = reve_fields_read_flag (fields, "auto-solved");
+    state->origin = reve_fields_read_origin (fields, "origin");
   }
 
-  state->won = reve_fields_read_flag (&fields, "won");
+  if (fields->version >= 3) {
+    state->hint_moved = reve_fields_read_flag (fields, "hint-moved");
+    state->played_at = (gint64) reve_fields_read_number (fields, "played", REVE_MAX_PLAYED_AT);
+    state->abandoned = reve_fields_read_flag (fields, "abandoned");
+  }
 
-  guint length = reve_fields_read_number (&fields, "moves", REVE_MAX_MOVES);
+  state->aided |= state->coached || state->hint_moved || state->auto_solved;
+  state->won = reve_fields_read_flag (fields, "won");
 
-  state->cursor = reve_fields_read_number (&fields, "cursor", length);
-  read_moves (&fields, state, length);
+  guint length = reve_fields_read_number (fields, "moves", REVE_MAX_MOVES);
+
+  state->cursor = reve_fields_read_number (fields, "cursor", length);
+  read_moves (fields, state, length);
+  return state;
+}
+
+ReveGameState *
+reve_saved_game_read (GBytes *text, GError **error)
+{
+  ReveFields fields = reve_fields_of (text);
+  g_autoptr (ReveGameState) state = reve_saved_game_read_fields (&fields);
 
   if (!reve_fields_finish (&fields, error))
     return NULL;
 
-  if (!is_origin_of (state->origin, &puzzle))
+  if (!is_origin_of (state->origin, reve_timeline_get_puzzle (state->timeline)))
     state->origin = (ReveOrigin){ REVE_ORIGIN_NONE };
 
   return g_steal_pointer (&state);

@@ -1,6 +1,22 @@
 #include "core/store/reve-star-book.h"
 
 #include "core/game/reve-stars.h"
+#include "core/puzzle/reve-notation.h"
+
+#define KEY_DIGITS 15
+
+ReveFinish
+reve_finish_of (ReveOrigin origin, const RevePuzzle *puzzle)
+{
+  if (origin.kind != REVE_ORIGIN_QUICK)
+    return (ReveFinish){ origin };
+
+  g_autofree char *text = reve_puzzle_to_string (puzzle);
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1);
+
+  checksum[KEY_DIGITS] = '\0';
+  return (ReveFinish){ origin, .key = g_ascii_strtoull (checksum, NULL, 16) };
+}
 
 GArray *
 reve_star_book_new (void)
@@ -9,23 +25,25 @@ reve_star_book_new (void)
 }
 
 static int
-compare_origins (gconstpointer a, gconstpointer b)
+compare_puzzles (gconstpointer a, gconstpointer b)
 {
-  ReveOrigin first = ((const ReveFinish *) a)->origin;
-  ReveOrigin second = ((const ReveFinish *) b)->origin;
+  const ReveFinish *first = a;
+  const ReveFinish *second = b;
 
-  if (first.kind != second.kind)
-    return first.kind < second.kind ? -1 : 1;
+  if (first->origin.kind != second->origin.kind)
+    return first->origin.kind < second->origin.kind ? -1 : 1;
+  if (first->origin.id != second->origin.id)
+    return first->origin.id < second->origin.id ? -1 : 1;
 
-  return (first.id > second.id) - (first.id < second.id);
+  return (first->key > second->key) - (first->key < second->key);
 }
 
 const ReveFinish *
-reve_star_book_find (GArray *book, ReveOrigin origin)
+reve_star_book_find (GArray *book, ReveFinish like)
 {
   guint index;
 
-  if (!g_array_binary_search (book, &(ReveFinish){ origin }, compare_origins, &index))
+  if (!g_array_binary_search (book, &like, compare_puzzles, &index))
     return NULL;
 
   return &g_array_index (book, ReveFinish, index);
@@ -34,7 +52,10 @@ reve_star_book_find (GArray *book, ReveOrigin origin)
 static gboolean
 is_better (const ReveFinish *a, const ReveFinish *b)
 {
-  return a->n_stars != b->n_stars ? a->n_stars > b->n_stars : a->n_moves < b->n_moves;
+  if (a->n_stars != b->n_stars)
+    return a->n_stars > b->n_stars;
+
+  return a->n_moves != b->n_moves ? a->n_moves < b->n_moves : a->is_first_try > b->is_first_try;
 }
 
 gboolean
@@ -42,20 +63,24 @@ reve_star_book_add (GArray *book, ReveFinish finish)
 {
   guint place = 0;
 
-  if (finish.n_stars == 0 ||
-      (finish.origin.kind != REVE_ORIGIN_LEVEL && finish.origin.kind != REVE_ORIGIN_DAILY))
+  if (finish.origin.kind == REVE_ORIGIN_NONE)
     return FALSE;
+  if (finish.n_stars == 0)
+    finish = (ReveFinish){ finish.origin, .helped_on = finish.helped_on, .key = finish.key };
 
-  if (g_array_binary_search (book, &finish, compare_origins, &place)) {
-    if (!is_better (&finish, &g_array_index (book, ReveFinish, place)))
-      return FALSE;
+  if (g_array_binary_search (book, &finish, compare_puzzles, &place)) {
+    ReveFinish *known = &g_array_index (book, ReveFinish, place);
+    guint32 helped_on = MAX (known->helped_on, finish.helped_on);
+    gboolean is_news = is_better (&finish, known) || helped_on != known->helped_on;
 
-    g_array_index (book, ReveFinish, place) = finish;
-    return TRUE;
+    if (is_better (&finish, known))
+      *known = finish;
+    known->helped_on = helped_on;
+    return is_news;
   }
 
   place = book->len;
-  while (place > 0 && compare_origins (&g_array_index (book, ReveFinish, place - 1), &finish) > 0)
+  while (place > 0 && compare_puzzles (&g_array_index (book, ReveFinish, place - 1), &finish) > 0)
     place--;
 
   g_array_insert_val (book, place, finish);
@@ -77,8 +102,15 @@ void
 reve_finish_write (const ReveFinish *self, GString *text)
 {
   reve_fields_write_origin (text, REVE_FINISH_FIELD, self->origin);
+  if (self->origin.kind == REVE_ORIGIN_QUICK)
+    reve_fields_write_number (text, "key", self->key);
+
   reve_fields_write_number (text, "stars", self->n_stars);
   reve_fields_write_number (text, "moves", self->n_moves);
+  if (self->is_first_try)
+    reve_fields_write_flag (text, "first-try", TRUE);
+  if (self->helped_on)
+    reve_fields_write_origin (text, "helped", (ReveOrigin){ REVE_ORIGIN_DAILY, self->helped_on });
 }
 
 ReveFinish
@@ -86,7 +118,18 @@ reve_finish_read (ReveFields *fields)
 {
   ReveFinish self = { reve_fields_read_origin (fields, REVE_FINISH_FIELD) };
 
+  if (self.origin.kind == REVE_ORIGIN_QUICK)
+    self.key = reve_fields_read_number (fields, "key", G_MAXINT64);
+
   self.n_stars = (int) reve_fields_read_number (fields, "stars", REVE_MAX_STARS);
   self.n_moves = reve_fields_read_number (fields, "moves", REVE_MAX_MOVES);
+  if (reve_fields_next_is (fields, "first-try"))
+    self.is_first_try = reve_fields_read_flag (fields, "first-try");
+  if (reve_fields_next_is (fields, "helped")) {
+    ReveOrigin day = reve_fields_read_origin (fields, "helped");
+
+    self.helped_on = day.kind == REVE_ORIGIN_DAILY ? day.id : 0;
+  }
+
   return self;
 }

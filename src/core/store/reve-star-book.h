@@ -1,25 +1,30 @@
-/* The best finish of each level and each day that has been won. Quick Games have no end, so their
- * stars are not kept.
- */
+/* How each level, day and Quick Game has gone: its best finish, and the last day of help. */
 #pragma once
 
 #include "core/game/reve-game-state.h"
 #include "core/store/reve-fields.h"
 
-/* One finish is better than another if it has more stars, or as many and fewer moves. */
+/* One finish is better than another if it has more stars, or as many and fewer moves. One without
+ * stars says that the puzzle has been tried. */
 typedef struct {
   ReveOrigin origin;
   int n_stars;
   guint n_moves;
+  gboolean is_first_try; /* these stars came without help, and no attempt came before */
+  guint32 helped_on;     /* a Julian day, or 0 */
+  guint64 key;           /* tells the Quick Games of a grade apart; 0 for levels and days */
 } ReveFinish;
 
-/* A GArray of ReveFinish, with the levels in their order and then the days in theirs. */
+/* A finish without stars. */
+ReveFinish reve_finish_of (ReveOrigin origin, const RevePuzzle *puzzle);
+
+/* A GArray of ReveFinish: the levels in their order, the days in theirs, and the Quick Games. */
 GArray *reve_star_book_new (void);
 
-/* NULL if there is none. */
-const ReveFinish *reve_star_book_find (GArray *book, ReveOrigin origin);
+/* The entry with the same origin and key, or NULL. */
+const ReveFinish *reve_star_book_find (GArray *book, ReveFinish like);
 
-/* Each returns whether the book has changed. A finish without a star is not entered. */
+/* Each keeps the better finish and the later help, and returns whether the book has changed. */
 gboolean reve_star_book_add (GArray *book, ReveFinish finish);
 gboolean reve_star_book_merge (GArray *book, GArray *other);
 

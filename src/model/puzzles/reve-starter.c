@@ -30,24 +30,12 @@ on_puzzle_made (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-cancel_and_unref (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  g_object_unref (cancellable);
-}
-
-static void
 start_in_thread (ReveSession *session, ReveOrigin origin)
 {
-  GCancellable *cancellable = g_cancellable_new ();
   Order order = { origin, session };
 
-  /* The player's latest choice wins: it cancels the one before, as any other new game does. */
-  g_object_set_data_full (G_OBJECT (session), "reve-starter", cancellable, cancel_and_unref);
-  g_signal_connect_object (reve_session_get_game (session), "replaced",
-                           G_CALLBACK (g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
-
-  reve_make_puzzle_async (origin, cancellable, on_puzzle_made, g_memdup2 (&order, sizeof order));
+  reve_make_puzzle_async (origin, reve_session_await_game (session), on_puzzle_made,
+                          g_memdup2 (&order, sizeof order));
 }
 
 void

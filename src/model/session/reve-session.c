@@ -8,6 +8,10 @@ struct _ReveSession {
   GObject parent_instance;
 
   ReveGame *game;
+  ReveClock *clock;
+  ReveShelf *shelf;
+  ReveWrites *writes;
+  GCancellable *awaited_game;
   ReveCoach *coach;
   RevePlayback *playback;
   ReveHint *hint;
@@ -35,6 +39,7 @@ enum {
 enum {
   SIGNAL_CHANGED,
   SIGNAL_NOTICE,
+  SIGNAL_RESTARTING,
   SIGNAL_BAD_MOVE_CHANGED,
   N_SIGNALS,
 };
@@ -78,6 +83,7 @@ set_reason_for_letters (ReveSession *self, gboolean *reason, gboolean holds)
 static void
 on_game_replaced (ReveSession *self)
 {
+  g_cancellable_cancel (self->awaited_game);
   set_reason_for_letters (self, &self->game_has_letters, FALSE);
   forget_bad_move (self);
   reve_notices_post_offer (self->notices, NULL);
@@ -129,6 +135,11 @@ reve_session_dispose (GObject *object)
   g_clear_object (&self->hint);
   g_clear_object (&self->playback);
   g_clear_object (&self->coach);
+  g_cancellable_cancel (self->awaited_game);
+  g_clear_object (&self->awaited_game);
+  g_clear_object (&self->writes);
+  g_clear_object (&self->shelf);
+  g_clear_object (&self->clock);
   g_clear_object (&self->game);
   g_clear_pointer (&self->bad_move_reason, g_free);
 
@@ -158,6 +169,8 @@ reve_session_class_init (ReveSessionClass *klass)
     g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_NOTICE] = g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_RESTARTING] =
+    g_signal_new ("restarting", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_BAD_MOVE_CHANGED] =
     g_signal_new ("bad-move-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -169,6 +182,9 @@ reve_session_init (ReveSession *self)
 
   self->prefers_coaching = TRUE;
   self->game = reve_game_new (&puzzle);
+  self->clock = reve_clock_new (self->game);
+  self->shelf = reve_shelf_new (self->game, self->clock);
+  self->writes = reve_writes_new ();
   self->coach = reve_coach_new (self->game);
   self->playback = reve_playback_new (self->game);
   self->hint = reve_hint_new (self->game, self->coach);
@@ -205,6 +221,24 @@ ReveGame *
 reve_session_get_game (ReveSession *self)
 {
   return self->game;
+}
+
+ReveClock *
+reve_session_get_clock (ReveSession *self)
+{
+  return self->clock;
+}
+
+ReveShelf *
+reve_session_get_shelf (ReveSession *self)
+{
+  return self->shelf;
+}
+
+ReveWrites *
+reve_session_get_writes (ReveSession *self)
+{
+  return self->writes;
 }
 
 ReveCoach *
@@ -308,8 +342,19 @@ reve_session_start (ReveSession *self, const RevePuzzle *puzzle)
 void
 reve_session_restart (ReveSession *self)
 {
+  g_signal_emit (self, signals[SIGNAL_RESTARTING], 0);
+  reve_shelf_abandon (self->shelf);
   if (reve_game_restart (self->game))
     offer_previous_game (self);
+}
+
+GCancellable *
+reve_session_await_game (ReveSession *self)
+{
+  g_cancellable_cancel (self->awaited_game);
+  g_clear_object (&self->awaited_game);
+  self->awaited_game = g_cancellable_new ();
+  return self->awaited_game;
 }
 
 void

@@ -7,13 +7,19 @@
  * Signals:
  *   changed ()            after any change to the game or to an object that works on it
  *   notice (text)         see reve_session_tell()
+ *   restarting ()         the game on the table is about to be given up for a fresh attempt
  *   bad-move-changed ()   see reve_session_set_bad_move()
  */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/puzzle/reve-words.h"
 #include "model/coach/reve-hint.h"
 #include "model/coach/reve-planner.h"
+#include "model/game/reve-clock.h"
+#include "model/keep/reve-shelf.h"
+#include "model/keep/reve-writes.h"
 #include "model/session/reve-notices.h"
 
 #define REVE_TYPE_SESSION (reve_session_get_type ())
@@ -24,6 +30,9 @@ G_DECLARE_FINAL_TYPE (ReveSession, reve_session, REVE, SESSION, GObject)
 ReveSession *reve_session_new (void);
 
 ReveGame *reve_session_get_game (ReveSession *self);
+ReveClock *reve_session_get_clock (ReveSession *self);
+ReveShelf *reve_session_get_shelf (ReveSession *self);
+ReveWrites *reve_session_get_writes (ReveSession *self);
 ReveCoach *reve_session_get_coach (ReveSession *self);
 RevePlayback *reve_session_get_playback (ReveSession *self);
 ReveHint *reve_session_get_hint (ReveSession *self);
@@ -49,6 +58,10 @@ gboolean reve_session_is_presenting (ReveSession *self);
 void reve_session_open (ReveSession *self, ReveGameState *state_to_take);
 void reve_session_start (ReveSession *self, const RevePuzzle *puzzle);
 void reve_session_restart (ReveSession *self);
+
+/* For a game that takes a moment to make. The player's latest choice wins, so the next call cancels
+ * this, as does any other game that comes on the table. */
+GCancellable *reve_session_await_game (ReveSession *self);
 
 /* Starts the full stack on the same pegs and under the same rules, one disk taller. */
 void reve_session_add_disk (ReveSession *self);

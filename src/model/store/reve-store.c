@@ -304,7 +304,8 @@ restore (ReveStore *self, ReveData *data)
   watch (self, self->game, "cursor-moved", G_CALLBACK (on_cursor_moved));
   watch (self, self->game, "changed", G_CALLBACK (on_game_changed));
   watch (self, self->clock, "changed", G_CALLBACK (on_clock_changed));
-  self->records_handler = watch (self, self->records, "changed", G_CALLBACK (on_records_changed));
+  self->records_handler =
+    watch (self, self->records, "notify::results", G_CALLBACK (on_records_changed));
 }
 
 static void
@@ -337,8 +338,8 @@ reve_store_new (ReveSession *session, const char *folder)
 
   self->session = g_object_ref (session);
   self->game = reve_session_get_game (session);
-  self->clock = reve_clock_new (self->game);
-  self->records = reve_records_new (session, self->clock);
+  self->clock = g_object_ref (reve_session_get_clock (session));
+  self->records = reve_records_new (session);
   self->folder = reve_data_folder_new (folder ? folder : users_folder);
 
   start_job (self, NULL, on_loaded);
@@ -386,6 +387,12 @@ const char *
 reve_store_get_trouble (ReveStore *self)
 {
   return self->trouble;
+}
+
+ReveSession *
+reve_store_get_session (ReveStore *self)
+{
+  return self->session;
 }
 
 ReveClock *

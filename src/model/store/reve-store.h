@@ -33,5 +33,6 @@ void reve_store_flush (ReveStore *self);
 /* Why the last save failed, such as "The folder is read-only", or NULL if it did not. */
 const char *reve_store_get_trouble (ReveStore *self);
 
+ReveSession *reve_store_get_session (ReveStore *self);
 ReveClock *reve_store_get_clock (ReveStore *self);
 ReveRecords *reve_store_get_records (ReveStore *self);

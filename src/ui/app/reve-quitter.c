@@ -5,8 +5,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ui/files/reve-writes.h"
-
 typedef enum {
   STAYING,
   QUITTING_FOR_USER, /* who is there to see a failure, and to try again */
@@ -34,7 +32,7 @@ set_state (ReveQuitter *self, State state)
 {
   self->state = state;
   g_clear_handle_id (&self->quit_source, g_source_remove);
-  reve_writes_set_awaited (self->writes, state != STAYING);
+  g_object_set (self->writes, "awaited", state != STAYING, NULL);
 }
 
 void
@@ -93,8 +91,11 @@ on_writes_changed (ReveQuitter *self)
 }
 
 static void
-on_write_failed (ReveQuitter *self, const char *text)
+on_write_ended (ReveQuitter *self, const char *text)
 {
+  if (!text)
+    return;
+
   if (self->state == QUITTING_FOR_SYSTEM) {
     g_printerr ("reve: %s\n", text);
     self->has_lost_a_write = TRUE;
@@ -155,16 +156,16 @@ reve_quitter_new (GtkApplication *application, GtkWindow *window, ReveStore *sto
 
   self->application = application;
   self->store = store;
-  self->writes = reve_writes_get_default ();
+  self->writes = reve_session_get_writes (reve_store_get_session (store));
 
   add_action (self, "quit", G_CALLBACK (quit));
   add_action (self, "quit-anyway", G_CALLBACK (quit_anyway));
   g_signal_connect_object (window, "close-request", G_CALLBACK (quit), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (application, "query-end", G_CALLBACK (reve_store_flush), store,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->writes, "changed", G_CALLBACK (on_writes_changed), self,
+  g_signal_connect_object (self->writes, "notify::running", G_CALLBACK (on_writes_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->writes, "failed", G_CALLBACK (on_write_failed), self,
+  g_signal_connect_object (self->writes, "ended", G_CALLBACK (on_write_ended), self,
                            G_CONNECT_SWAPPED);
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_terminated, self);
   self->signal_sources[1] = g_unix_signal_add (SIGHUP, on_terminated, self);

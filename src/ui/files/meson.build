@@ -5,7 +5,6 @@ ui_sources += files(
   'reve-opener.c',
   'reve-save-as.c',
   'reve-save-banner.c',
-  'reve-writes.c',
 )
 
 ui_sources += gnome.compile_resources('files-resources', 'files.gresource.xml',

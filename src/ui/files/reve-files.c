@@ -92,7 +92,7 @@ save_action (ReveFiles *self)
     position->n_disks, position->n_pegs);
 
   reve_save_as (self->window, self->session, _ ("Save Game"), name, write_game,
-                reve_clock_copy_game (reve_store_get_clock (self->store)),
+                reve_clock_copy_game (reve_session_get_clock (self->session)),
                 (GDestroyNotify) reve_game_state_free);
 }
 

@@ -6,7 +6,6 @@
 
 #include "core/store/reve-file-io.h"
 #include "ui/common/reve-dialogs.h"
-#include "ui/files/reve-writes.h"
 
 typedef struct {
   GtkWidget *window; /* weak */
@@ -68,7 +67,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
     reve_show_message (self->window, news, reve_describe_write_error (error));
   }
 
-  reve_writes_end (reve_writes_get_default (), name,
+  reve_writes_end (reve_session_get_writes (self->session), name,
                    error ? reve_describe_write_error (error) : NULL);
   saving_free (self);
 }
@@ -87,7 +86,7 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *name = reve_describe_file (self->file);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_saved, self);
 
-  reve_writes_begin (reve_writes_get_default (), name);
+  reve_writes_begin (reve_session_get_writes (self->session), name);
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, save_in_thread);
 }

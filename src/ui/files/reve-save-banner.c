@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/reve-announce.h"
-#include "ui/files/reve-writes.h"
 
 /* Most writes are over sooner, and a bar for them would only make the board jump. */
 #define PATIENCE_MS 400
@@ -19,6 +18,7 @@ struct _ReveSaveBanner {
   GtkLabel *writing;
   GtkWidget *quit_button;
 
+  ReveWrites *writes;
   guint delay_source;
 };
 
@@ -49,7 +49,7 @@ show_trouble (ReveSaveBanner *self, ReveStore *store)
 static void
 show_writing (ReveSaveBanner *self)
 {
-  ReveWrites *writes = reve_writes_get_default ();
+  ReveWrites *writes = self->writes;
   const char *name = reve_writes_get_running (writes);
   gboolean is_awaited = reve_writes_are_awaited (writes);
   g_autofree char *text = NULL;
@@ -73,7 +73,7 @@ on_delay_over (gpointer user_data)
 }
 
 static void
-on_writes_changed (ReveSaveBanner *self, ReveWrites *writes)
+on_writes_changed (ReveSaveBanner *self, GParamSpec *pspec, ReveWrites *writes)
 {
   if (!reve_writes_get_running (writes) || reve_writes_are_awaited (writes) ||
       gtk_widget_get_visible (self->writing_bar))
@@ -87,10 +87,11 @@ reve_save_banner_new (ReveStore *store)
 {
   ReveSaveBanner *self = g_object_new (REVE_TYPE_SAVE_BANNER, NULL);
 
+  self->writes = g_object_ref (reve_session_get_writes (reve_store_get_session (store)));
   g_signal_connect_object (store, "trouble-changed", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (reve_writes_get_default (), "changed", G_CALLBACK (on_writes_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writes, "notify", G_CALLBACK (on_writes_changed), self,
+                           G_CONNECT_SWAPPED);
   show_trouble (self, store);
   return GTK_WIDGET (self);
 }
@@ -99,6 +100,7 @@ static void
 reve_save_banner_dispose (GObject *object)
 {
   g_clear_handle_id (&REVE_SAVE_BANNER (object)->delay_source, g_source_remove);
+  g_clear_object (&REVE_SAVE_BANNER (object)->writes);
   G_OBJECT_CLASS (reve_save_banner_parent_class)->dispose (object);
 }
 

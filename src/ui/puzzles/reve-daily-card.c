@@ -131,7 +131,7 @@ reve_daily_card_connect (ReveDailyCard *self,
   self->session = g_object_ref (session);
   self->records = g_object_ref (records);
   g_settings_bind (settings, "look", self->picture, "look", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (records, "changed", G_CALLBACK (show_progress), self);
+  g_signal_connect_swapped (records, "notify::results", G_CALLBACK (show_progress), self);
   follow_calendar (self);
 }
 

@@ -163,7 +163,7 @@ reve_puzzles_page_new (ReveSession *session, ReveStore *store, GSettings *settin
     add_chapter (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), add_chapter_in_frame, NULL, NULL);
 
-  g_signal_connect_swapped (self->records, "changed", G_CALLBACK (show_progress), self);
+  g_signal_connect_swapped (self->records, "notify::results", G_CALLBACK (show_progress), self);
   g_signal_connect_swapped (reve_session_get_game (session), "replaced", G_CALLBACK (show_progress),
                             self);
   show_progress (self);

@@ -154,7 +154,7 @@ add_other_puzzles (GtkBox *page, GArray *book, gboolean aided)
 static void
 show_records (ReveRecordsView *self)
 {
-  GArray *book = reve_records_get_book (self->records);
+  GArray *book = reve_records_get_results (self->records)->records;
   gboolean aided = gtk_toggle_button_get_active (self->aided_button);
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, GROUP_GAP));
   gboolean has_any = FALSE;
@@ -181,7 +181,7 @@ reve_records_view_new (ReveSession *session, ReveRecords *records)
 
   self->session = g_object_ref (session);
   self->records = g_object_ref (records);
-  g_signal_connect_swapped (records, "changed", G_CALLBACK (show_records), self);
+  g_signal_connect_swapped (records, "notify::results", G_CALLBACK (show_records), self);
   show_records (self);
   return GTK_WIDGET (self);
 }

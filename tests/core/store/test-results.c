@@ -14,7 +14,7 @@ read_sound (GBytes *text)
   ReveResults *results = reve_results_new ();
   g_autoptr (GError) error = NULL;
 
-  reve_results_read (results, text, &error);
+  reve_results_read (results, reve_fields_of (text), &error);
   g_assert_no_error (error);
   return results;
 }
@@ -30,7 +30,7 @@ find_record (const ReveResults *results, const char *puzzle_text, gboolean aided
 static void
 assert_finish (const ReveResults *results, ReveOrigin origin, int n_stars, guint n_moves)
 {
-  const ReveFinish *finish = reve_star_book_find (results->stars, origin);
+  const ReveFinish *finish = reve_star_book_find (results->stars, (ReveFinish){ origin });
 
   g_assert_nonnull (finish);
   g_assert_cmpint (finish->n_stars, ==, n_stars);
@@ -51,18 +51,77 @@ test_reads_format_1 (void)
 }
 
 static void
-test_reads_and_writes_format_2 (void)
+test_reads_format_2 (void)
 {
   g_autoptr (GBytes) fixture = test_fixture ("records-2.txt");
   g_autoptr (ReveResults) results = read_sound (fixture);
-  g_autoptr (GBytes) written = reve_results_write (results);
 
   assert_finish (results, LEVEL (103), 3, 3);
   assert_finish (results, DAY, 1, 40);
   g_assert_cmpuint (find_record (results, "2,1//", FALSE)->origin.id, ==, 103);
   g_assert_cmpuint (find_record (results, "2,1//@row", TRUE)->n_moves, ==, 10);
   g_assert_null (find_record (results, "2,1//", TRUE));
+  g_assert_true (reve_learned_stacks_has (&results->stacks, 3, 2));
+}
+
+static void
+test_reads_and_writes_format_3 (void)
+{
+  g_autoptr (GBytes) fixture = test_fixture ("records-3.txt");
+  g_autoptr (ReveResults) results = read_sound (fixture);
+  g_autoptr (GBytes) written = reve_results_write (results);
+
+  g_assert_cmphex (results->stacks.sizes[3], ==, 0x2);
+  g_assert_cmphex (results->stacks.sizes[8], ==, 0x8000000000000000);
+  g_assert_true (reve_star_book_find (results->stars, (ReveFinish){ LEVEL (103) })->is_first_try);
+  g_assert_cmpuint (reve_star_book_find (results->stars, (ReveFinish){ DAY })->helped_on, ==,
+                    DAY.id);
   g_assert_true (g_bytes_equal (written, fixture));
+}
+
+static void
+test_a_bad_first_line_costs_no_entry (void)
+{
+  static const char *const lines[] = { "", "reve-records", "reve-rec 3", "reve-records 0",
+                                       "\xff\x01 x y" };
+  g_autoptr (GBytes) fixture = test_fixture ("records-3.txt");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_autofree char *edited =
+      g_strconcat (lines[i], strchr (g_bytes_get_data (fixture, NULL), '\n'), NULL);
+    g_autoptr (GBytes) text = test_bytes (edited);
+    g_autoptr (ReveResults) results = reve_results_new ();
+
+    g_assert_false (reve_results_read (results, reve_fields_of (text), NULL));
+
+    g_autoptr (GBytes) written = reve_results_write (results);
+
+    g_assert_true (g_bytes_equal (written, fixture));
+  }
+}
+
+static void
+test_merges_stacks_help_and_quick_games (void)
+{
+  RevePuzzle puzzles[] = { plain_puzzle ("3/2,1//"), plain_puzzle ("3,1/2//") };
+  g_autoptr (ReveResults) ours = reve_results_new ();
+  g_autoptr (ReveResults) theirs = reve_results_new ();
+  ReveOrigin easy = { REVE_ORIGIN_QUICK };
+
+  reve_learned_stacks_add (&ours->stacks, 4, 1);
+  reve_learned_stacks_add (&theirs->stacks, 4, 3);
+  reve_star_book_add (ours->stars, (ReveFinish){ DAY, 3, 12, TRUE, 7 });
+  reve_star_book_add (theirs->stars, (ReveFinish){ DAY, .helped_on = 9 });
+  reve_star_book_add (ours->stars, reve_finish_of (easy, &puzzles[0]));
+  reve_star_book_add (theirs->stars, reve_finish_of (easy, &puzzles[0]));
+  reve_star_book_add (theirs->stars, reve_finish_of (easy, &puzzles[1]));
+
+  g_assert_true (reve_results_merge (ours, theirs));
+  g_assert_false (reve_results_merge (ours, theirs));
+  g_assert_cmphex (ours->stacks.sizes[4], ==, 0x5);
+  g_assert_cmpuint (ours->stars->len, ==, 3);
+  assert_finish (ours, DAY, 3, 12);
+  g_assert_cmpuint (reve_star_book_find (ours->stars, (ReveFinish){ DAY })->helped_on, ==, 9);
 }
 
 static void
@@ -107,7 +166,7 @@ test_one_bad_field_costs_one_entry (void)
     g_autoptr (ReveResults) results = reve_results_new ();
     g_autoptr (GError) error = NULL;
 
-    g_assert_false (reve_results_read (results, text, &error));
+    g_assert_false (reve_results_read (results, reve_fields_of (text), &error));
     g_assert_error (error, REVE_ERROR, REVE_ERROR_INVALID);
     g_assert_true (g_str_has_prefix (error->message, faults[i][2]));
     g_assert_cmpuint (results->records->len + results->stars->len, ==, 3);
@@ -125,7 +184,7 @@ test_a_file_that_is_cut_short_keeps_its_whole_entries (void)
     g_autoptr (GBytes) cut = g_bytes_new (g_bytes_get_data (fixture, NULL), length);
     g_autoptr (ReveResults) results = reve_results_new ();
 
-    g_assert_false (reve_results_read (results, cut, NULL));
+    g_assert_false (reve_results_read (results, reve_fields_of (cut), NULL));
     g_assert_false (reve_results_merge (whole, results));
     g_assert_cmpuint (results->records->len + results->stars->len, >=, n_entries);
     n_entries = results->records->len + results->stars->len;
@@ -143,8 +202,8 @@ test_stars_never_go_down (void)
   g_assert_true (reve_star_book_add (ours->stars, (ReveFinish){ DAY, 2, 12 }));
   g_assert_false (reve_star_book_add (ours->stars, (ReveFinish){ DAY, 1, 10 }));
   g_assert_true (reve_star_book_add (ours->stars, (ReveFinish){ DAY, 2, 11 }));
-  g_assert_false (reve_star_book_add (ours->stars, (ReveFinish){ LEVEL (101), 0, 1 }));
-  g_assert_false (reve_star_book_add (ours->stars, (ReveFinish){ { REVE_ORIGIN_QUICK }, 3, 5 }));
+  g_assert_false (reve_star_book_add (ours->stars, (ReveFinish){ DAY, 0, 1 }));
+  g_assert_false (reve_star_book_add (ours->stars, (ReveFinish){ { REVE_ORIGIN_NONE }, 3, 5 }));
   g_assert_true (reve_star_book_add (ours->stars, (ReveFinish){ LEVEL (103), 1, 9 }));
 
   reve_star_book_add (theirs->stars, (ReveFinish){ DAY, 1, 30 });
@@ -198,7 +257,7 @@ test_checks_claims_against_the_theorem (void)
     test_bytes ("reve-records 1 puzzle 3,2,1///\nseed 0 aided no moves 4 clock 1 perfect yes end");
   g_autoptr (ReveResults) results = read_sound (boastful);
 
-  g_assert_false (reve_results_read (results, impossible, NULL));
+  g_assert_false (reve_results_read (results, reve_fields_of (impossible), NULL));
   g_assert_cmpuint (find_record (results, "3,2,1///", FALSE)->n_moves, ==, 6);
   g_assert_false (find_record (results, "3,2,1///", FALSE)->perfect);
 }
@@ -208,7 +267,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/results/reads-format-1", test_reads_format_1);
-  g_test_add_func ("/results/reads-and-writes-format-2", test_reads_and_writes_format_2);
+  g_test_add_func ("/results/reads-format-2", test_reads_format_2);
+  g_test_add_func ("/results/reads-and-writes-format-3", test_reads_and_writes_format_3);
+  g_test_add_func ("/results/a-bad-first-line-costs-no-entry",
+                   test_a_bad_first_line_costs_no_entry);
+  g_test_add_func ("/results/merges-stacks-help-and-quick-games",
+                   test_merges_stacks_help_and_quick_games);
   g_test_add_func ("/results/dudeneys-records-become-stars", test_dudeneys_records_become_stars);
   g_test_add_func ("/results/one-bad-field-costs-one-entry", test_one_bad_field_costs_one_entry);
   g_test_add_func ("/results/a-file-that-is-cut-short-keeps-its-whole-entries",

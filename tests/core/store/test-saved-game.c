@@ -41,19 +41,17 @@ read_edited_fixture (const char *find, const char *replace, GError **error)
 }
 
 static void
-test_reads_and_writes_format_1 (void)
+test_reads_format_1 (void)
 {
   g_autoptr (GBytes) fixture = test_fixture ("game-1.reve");
   g_autoptr (ReveGameState) expected = game_of_fixture ();
   g_autoptr (ReveGameState) game = reve_saved_game_read (fixture, NULL);
-  g_autoptr (GBytes) written = reve_saved_game_write (expected);
 
   test_assert_same_game (game, expected);
-  g_assert_true (g_bytes_equal (written, fixture));
 }
 
 static void
-test_reads_and_writes_format_2 (void)
+test_reads_format_2 (void)
 {
   g_autoptr (GBytes) fixture = test_fixture ("game-2.reve");
   RevePuzzle puzzle = plain_puzzle ("2,1//@row");
@@ -69,9 +67,19 @@ test_reads_and_writes_format_2 (void)
   expected->origin = (ReveOrigin){ REVE_ORIGIN_QUICK, 2 };
 
   g_autoptr (ReveGameState) game = reve_saved_game_read (fixture, NULL);
-  g_autoptr (GBytes) written = reve_saved_game_write (expected);
 
   test_assert_same_game (game, expected);
+}
+
+static void
+test_reads_and_writes_format_3 (void)
+{
+  g_autoptr (GBytes) fixture = test_fixture ("game-3.reve");
+  g_autoptr (ReveGameState) game = reve_saved_game_read (fixture, NULL);
+  g_autoptr (GBytes) written = reve_saved_game_write (game);
+
+  g_assert_cmpint (game->played_at, ==, 1799150400000000);
+  g_assert_true (game->abandoned);
   g_assert_true (g_bytes_equal (written, fixture));
 }
 
@@ -105,7 +113,7 @@ test_keeps_a_level_or_a_day_only_with_its_own_puzzle (void)
     { days_puzzle, "day 2027-01-05", day },
     { "2,1//", "level 1.4" },
     { "2,1//@row", "level 1.3" },
-    { "2,1//", "level 11.1" },
+    { "2,1//", "level 99.1" },
     { days_puzzle, "day 2027-01-06" },
   };
 
@@ -260,8 +268,9 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/saved-game/reads-and-writes-format-1", test_reads_and_writes_format_1);
-  g_test_add_func ("/saved-game/reads-and-writes-format-2", test_reads_and_writes_format_2);
+  g_test_add_func ("/saved-game/reads-format-1", test_reads_format_1);
+  g_test_add_func ("/saved-game/reads-format-2", test_reads_format_2);
+  g_test_add_func ("/saved-game/reads-and-writes-format-3", test_reads_and_writes_format_3);
   g_test_add_func ("/saved-game/keeps-a-level-or-a-day-only-with-its-own-puzzle",
                    test_keeps_a_level_or_a_day_only_with_its_own_puzzle);
   g_test_add_func ("/saved-game/holds-the-moves-to-the-rules", test_holds_the_moves_to_the_rules);

@@ -93,8 +93,7 @@ static void
 test_level_to_play_next (void)
 {
   g_autoptr (ReveSession) session = reve_session_new ();
-  g_autoptr (ReveClock) clock = reve_clock_new (reve_session_get_game (session));
-  g_autoptr (ReveRecords) records = reve_records_new (session, clock);
+  g_autoptr (ReveRecords) records = reve_records_new (session);
   ReveOrigin none = { REVE_ORIGIN_NONE };
   ReveOrigin last = { REVE_ORIGIN_LEVEL, 1012 };
 

@@ -273,7 +273,8 @@ test_clock_runs_from_first_move_to_win (Fixture *f, gconstpointer data)
   g_assert_cmpuint (at_win, >, at_pause);
   g_assert_cmpuint (reve_clock_read_ms (f->clock), ==, at_win);
   g_assert_cmpuint (
-    g_array_index (reve_records_get_book (reve_store_get_records (f->store)), RevePuzzleRecord, 0)
+    g_array_index (reve_records_get_results (reve_store_get_records (f->store))->records,
+                   RevePuzzleRecord, 0)
       .clock_ms,
     ==, at_win);
 }
@@ -375,13 +376,14 @@ test_a_puzzle_that_starts_solved_does_not_count (Fixture *f, gconstpointer data)
   start (f, "///3,2,1");
   play (f, "41 14");
   reve_game_seek (f->game, 0);
-  g_assert_cmpuint (reve_records_get_book (reve_store_get_records (f->store))->len, ==, 0);
+  g_assert_cmpuint (reve_records_get_results (reve_store_get_records (f->store))->records->len, ==,
+                    0);
 }
 
 static void
 test_proof_after_the_win_makes_it_perfect (Fixture *f, gconstpointer data)
 {
-  GArray *book = reve_records_get_book (reve_store_get_records (f->store));
+  GArray *book = reve_records_get_results (reve_store_get_records (f->store))->records;
 
   start (f, "3/2,1//");
   play (f, "14 21 24 14");

@@ -1,0 +1,4 @@
+model_sources += files(
+  'reve-shelf.c',
+  'reve-writes.c',
+)
