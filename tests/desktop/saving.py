@@ -6,12 +6,21 @@ from app import xdotool
 WITH_CHOOSER = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
-def autosave(home):
-    return home / ".local/share/reve/game.reve"
+def data_folder(home):
+    return home / ".local/share/reve"
+
+
+def is_kept(home, *texts):
+    """Whether one of the kept games holds all of the texts."""
+    return any(all(holds(path, text) for text in texts)
+               for path in data_folder(home).glob("games/*.reve"))
 
 
 def holds(path, text):
-    return path.exists() and text in path.read_text()
+    try:
+        return text in path.read_text()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
 
 
 def fill_in_file_name(game, path, button):

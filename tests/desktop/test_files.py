@@ -6,7 +6,7 @@ import subprocess
 import desktop
 from desktop import run
 from game import Game, GameTest
-from saving import WITH_CHOOSER, autosave, holds, type_file_name
+from saving import WITH_CHOOSER, data_folder, holds, is_kept, type_file_name
 
 STUDENTS_OUTPUT = """\
 $ python3 hanoi.py
@@ -38,7 +38,7 @@ class Keeping(GameTest):
 
     def test_a_killed_game_comes_back_with_its_future(self):
         game = self.play_and_undo()
-        game.wait_for(lambda: holds(autosave(game.home), "moves 3\ncursor 2\n"), "the autosave")
+        game.wait_for(lambda: is_kept(game.home, "moves 3\ncursor 2\n"), "the autosave")
         game.process.kill()
         game.process.wait()
         self.expect_it_back(game.home)
@@ -59,12 +59,12 @@ class Keeping(GameTest):
         game.launch_again("--puzzle", "2/1/")
         game.expect("2/1/")
         game.quit()
-        self.assertIn("12 13 14", autosave(game.home).with_name("previous.reve").read_text())
+        self.assertTrue(is_kept(game.home, "12 13 14"))
 
     def test_a_damaged_autosave_is_reported(self):
         home = desktop.scratch_dir()
-        autosave(home).parent.mkdir(parents=True)
-        autosave(home).write_text("reve-game 1\npuzzle 3,")
+        data_folder(home).mkdir(parents=True)
+        (data_folder(home) / "game.reve").write_text("reve-game 1\npuzzle 3,")
         game = self.start(home=home)
         game.find(".*set aside as “game-damaged-1.reve”. Line 2: .*")
         game.expect("5,4,3,2,1///")

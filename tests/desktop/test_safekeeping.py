@@ -6,7 +6,7 @@ import subprocess
 
 import desktop
 from game import Game, GameTest
-from saving import WITH_CHOOSER, autosave, fill_in_file_name, holds
+from saving import WITH_CHOOSER, data_folder, fill_in_file_name, holds, is_kept
 
 
 class LossTest(GameTest):
@@ -63,7 +63,7 @@ class Quitting(LossTest):
         game.press("ctrl+q")
         game.click(game.button("Quit Anyway"))
         self.expect_end(game, 1, "“slow.reve” was not saved. The program was told to quit at once.")
-        self.assertTrue(holds(autosave(game.home), "moves 1\n"))
+        self.assertTrue(is_kept(game.home, "moves 1\n"))
 
     def test_ctrl_q_works_in_dialogs_and_the_menu(self):
         for key in ("ctrl+n", "ctrl+e", "ctrl+s", "F1", "F10"):
@@ -83,7 +83,7 @@ class FailingSaves(LossTest):
 
     def block(self, home):
         """A file in the folder's place stops root too, as permissions would not."""
-        folder = autosave(home).parent
+        folder = data_folder(home)
         folder.parent.mkdir(parents=True, exist_ok=True)
         if folder.exists():
             folder.rename(home / "moved")
@@ -92,7 +92,7 @@ class FailingSaves(LossTest):
 
     def test_a_banner_stays_above_the_board_until_saving_works(self):
         game = self.start("--disks", "3", **WITH_CHOOSER)
-        game.wait_for(autosave(game.home).exists, "the autosave")
+        game.wait_for(lambda: is_kept(game.home), "the autosave")
         blocker = self.block(game.home)
         game.move_by_keys((1, 2))
         banner = game.find(self.TROUBLE, "label")
@@ -109,13 +109,13 @@ class FailingSaves(LossTest):
         blocker.unlink()
         game.move_by_keys((1, 3))
         game.wait_until_gone(self.TROUBLE, "label")
-        self.assertTrue(holds(autosave(game.home), "12 13"))
+        self.assertTrue(is_kept(game.home, "12 13"))
 
     def test_a_failure_on_quitting_keeps_the_window_open_once(self):
         game = self.launch("--disks", "3")
         game.move_by_keys((1, 2))
         game.open_window("ctrl+n")  # The clock stands now, so that nothing more is due.
-        game.wait_for(lambda: holds(autosave(game.home), "moves 1\n"), "the autosave")
+        game.wait_for(lambda: is_kept(game.home, "moves 1\n"), "the autosave")
         self.block(game.home)
         game.press("ctrl+q")
         game.wait_for(lambda: game.process.poll() is not None or
@@ -155,14 +155,13 @@ class TwoInstances(LossTest):
                                DBUS_SESSION_BUS_ADDRESS=bus.stdout.readline().strip())
 
     def win_a_level_and_begin_a_game(self, game, level, moves, puzzle):
-        folder = autosave(self.home).parent
+        folder = data_folder(self.home)
         game.move_by_keys(*moves)
         game.wait_for(lambda: holds(folder / "records.txt", f"finish level {level}\n"), "the stars")
         game.launch_again("--puzzle", puzzle)
         game.expect(puzzle)
         game.move_by_keys((1, 2))
-        game.wait_for(lambda: any(holds(path, f"puzzle {puzzle}:") and holds(path, "moves 1\n")
-                                  for path in folder.glob("game*.reve")), "the autosave")
+        game.wait_for(lambda: is_kept(self.home, f"puzzle {puzzle}:", "moves 1\n"), "the autosave")
 
     def test_stars_and_games_of_both_survive_a_kill(self):
         self.home = desktop.scratch_dir()
@@ -177,8 +176,8 @@ class TwoInstances(LossTest):
 
         third = self.start(home=self.home)
         third.expect("4,3,2/1//")
-        self.assertTrue(holds(autosave(self.home).with_name("previous.reve"), "puzzle 3,2,1//:"))
-        records = autosave(self.home).with_name("records.txt")
+        self.assertTrue(is_kept(self.home, "puzzle 3,2,1//:"))
+        records = data_folder(self.home) / "records.txt"
         self.assertTrue(holds(records, "finish level 1.2\nstars 3\n"))
         self.assertTrue(holds(records, "finish level 1.3\nstars 3\n"))
 

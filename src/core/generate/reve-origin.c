@@ -23,3 +23,14 @@ reve_origin_find_puzzle (ReveOrigin origin, RevePuzzle *puzzle, guint *par)
 
   return TRUE;
 }
+
+void
+reve_origin_drop_if_false (ReveGameState *game)
+{
+  RevePuzzle original;
+
+  if (game->origin.kind != REVE_ORIGIN_QUICK &&
+      !(reve_origin_find_puzzle (game->origin, &original, NULL) &&
+        reve_puzzle_equal (&original, reve_timeline_get_puzzle (game->timeline))))
+    game->origin = (ReveOrigin){ REVE_ORIGIN_NONE };
+}

@@ -19,7 +19,12 @@ reve_use_locale (void)
 char *
 reve_count_to_string (guint64 count)
 {
-  return g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
+  /* The separator comes in the locale's own encoding. */
+  g_autofree char *grouped = g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
+  char *text = g_locale_to_utf8 (grouped, -1, NULL, NULL, NULL);
+
+  /* LC_NUMERIC may name another encoding than LC_CTYPE. */
+  return text ? text : g_strdup_printf ("%" G_GUINT64_FORMAT, count);
 }
 
 gulong

@@ -1,7 +1,6 @@
-/* The folder in which the game, the game before it, the records and the stars are kept between
- * runs.
+/* The folder in which the games, the records and the stars are kept between runs.
  *
- * Whenever the program is killed, the folder holds a whole game. Nothing that this instance has not
+ * Whenever the program is killed, every file in it is whole. Nothing that this instance has not
  * read is ever overwritten, so several may share the folder, as on a school's network homes.
  * Everything here blocks, and a folder serves one thread at a time.
  */
@@ -10,21 +9,19 @@
 #include "core/store/reve-game-files.h"
 #include "core/store/reve-results.h"
 
-/* A game of this many moves is not written again for a change of its cursor or clock. Playing a
- * million moves back would otherwise write gigabytes an hour. */
-#define REVE_LONG_GAME 10000
-
-/* What is loaded or saved. Any part may be NULL: it was not there, or it has not changed. */
+/* What came of a load or a save. */
 typedef struct {
-  ReveGameState *game;
-  ReveGameState *previous;
-  ReveBookmark *bookmark; /* saved instead of a long game that was the last one saved or loaded */
-  ReveResults *results;   /* when saved, they must include those that were loaded */
-} ReveData;
+  GPtrArray *games;     /* newest first: after a load all of them, after a save those that failed */
+  ReveResults *results; /* those that were loaded or found from other instances, or NULL */
+  gboolean has_results; /* after a save, their file holds them all */
+  gboolean has_no_results; /* or there is no such file */
+  GPtrArray *news;         /* translated sentences about files that could not be used */
+  GError *error;
+} ReveFolderReport;
 
-void reve_data_free (ReveData *self);
+void reve_folder_report_free (ReveFolderReport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveData, reve_data_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveFolderReport, reve_folder_report_free)
 
 typedef struct _ReveDataFolder ReveDataFolder;
 
@@ -34,13 +31,9 @@ void reve_data_folder_free (ReveDataFolder *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveDataFolder, reve_data_folder_free)
 
 /* Comes before any save, and never fails. */
-ReveData *reve_data_folder_load (ReveDataFolder *self);
+ReveFolderReport *reve_data_folder_load (ReveDataFolder *self);
 
-/* Also writes whatever an earlier save could not, and whatever has been deleted since. */
-gboolean reve_data_folder_save (ReveDataFolder *self, const ReveData *data, GError **error);
-
-/* Translated sentences about the files that could not be used since the last call. */
-GPtrArray *reve_data_folder_take_news (ReveDataFolder *self);
-
-/* The results that saving has found from other instances, or NULL if there are no new ones. */
-ReveResults *reve_data_folder_take_found (ReveDataFolder *self);
+/* The games map names to ReveKeptGame, or to NULL for removal. The results include those that were
+ * loaded. Either is NULL if it has not changed. It also writes what an earlier save could not. */
+ReveFolderReport *
+reve_data_folder_save (ReveDataFolder *self, GHashTable *games, const ReveResults *results);

@@ -3,14 +3,27 @@
 #include "core/store/reve-file-io.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/xattr.h>
 
 #include "core/puzzle/reve-error.h"
 
 #define CHUNK_SIZE (64 * 1024)
 #define MODE_OF_A_NEW_FILE 0666
+
+gboolean
+reve_check_file_size (gsize n_bytes, GError **error)
+{
+  if (n_bytes > REVE_MAX_FILE_BYTES)
+    g_set_error (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
+                 _ ("The file is larger than the limit of %d MiB"),
+                 (int) (REVE_MAX_FILE_BYTES >> 20));
+
+  return n_bytes <= REVE_MAX_FILE_BYTES;
+}
 
 GBytes *
 reve_read_file (GFile *file, GCancellable *cancellable, GError **error)
@@ -21,7 +34,7 @@ reve_read_file (GFile *file, GCancellable *cancellable, GError **error)
   if (!stream)
     return NULL;
 
-  while (contents->len <= REVE_MAX_FILE_BYTES) {
+  while (reve_check_file_size (contents->len, error)) {
     guint8 chunk[CHUNK_SIZE];
     gssize n_read =
       g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, cancellable, error);
@@ -34,19 +47,23 @@ reve_read_file (GFile *file, GCancellable *cancellable, GError **error)
     g_byte_array_append (contents, chunk, n_read);
   }
 
-  g_set_error (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
-               _ ("The file is larger than the limit of %d MiB"),
-               (int) (REVE_MAX_FILE_BYTES >> 20));
   return NULL;
 }
 
-gboolean
-reve_fail_with_errno (GError **error)
+/* Takes a value of errno, or 0 for success. */
+static gboolean
+check_code (int code, GError **error)
 {
-  int code = errno;
+  if (code != 0)
+    g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
 
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
+  return code == 0;
+}
+
+gboolean
+reve_make_folder (const char *path, GError **error)
+{
+  return g_mkdir_with_parents (path, 0700) == 0 || check_code (errno, error);
 }
 
 /* A rename asks only for the folder's permission, so the file's own has to be looked at. */
@@ -80,12 +97,67 @@ write_by_stream (GFileOutputStream *stream_to_take, GBytes *contents, GError **e
   return FALSE;
 }
 
-static gboolean
-write_by_rename (const char *path, GBytes *contents, int mode, GError **error)
+gboolean
+reve_replace_file (const char *path, GBytes *contents, GError **error)
 {
-  return g_file_set_contents_full (
-    path, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
-    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+  g_autofree char *existing = realpath (path, NULL);
+  GStatBuf status = { .st_mode = MODE_OF_A_NEW_FILE };
+
+  if (existing && g_stat (existing, &status) == 0 && !check_writable (existing, &status, error))
+    return FALSE;
+
+  int mode = (int) (status.st_mode & ACCESSPERMS);
+
+  if (!g_file_set_contents_full (existing ? existing : path, g_bytes_get_data (contents, NULL),
+                                 (gssize) g_bytes_get_size (contents),
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                 error))
+    return FALSE;
+
+  /* The umask has taken its share of the mode. Some file systems have no modes to put back. */
+  if (existing)
+    g_chmod (existing, mode);
+
+  return TRUE;
+}
+
+/* Whether a new file can be made beside this one, and would let the same people in. GIO's replace
+ * does not ask that of access lists, and empties a linked file before it knows that there is room.
+ */
+static gboolean
+can_be_replaced (const char *path, const GStatBuf *status)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  GStatBuf parent;
+
+  if (g_stat (folder, &parent) != 0 || g_access (folder, W_OK) != 0)
+    return FALSE;
+
+  gid_t new_group = parent.st_mode & S_ISGID ? parent.st_gid : getegid ();
+  gboolean has_access_list = getxattr (path, "system.posix_acl_access", NULL, 0) > 0 ||
+                             getxattr (path, "system.nfs4_acl", NULL, 0) > 0 ||
+                             getxattr (folder, "system.posix_acl_default", NULL, 0) > 0;
+
+  return status->st_nlink == 1 && status->st_uid == geteuid () && status->st_gid == new_group &&
+         !has_access_list;
+}
+
+/* Returns a value of errno, or 0. */
+static int
+overwrite (int fd, off_t old_size, GBytes *contents)
+{
+  const char *data = g_bytes_get_data (contents, NULL);
+  off_t size = (off_t) g_bytes_get_size (contents);
+  int code = size > 0 ? posix_fallocate (fd, 0, size) : 0;
+
+  if (code != 0)
+    return ftruncate (fd, old_size) == 0 ? code : errno;
+
+  for (off_t done = 0, n_written; done < size; done += n_written)
+    if ((n_written = write (fd, data + done, size - done)) < 0)
+      return errno;
+
+  return ftruncate (fd, size) == 0 && g_fsync (fd) == 0 ? 0 : errno;
 }
 
 gboolean
@@ -100,39 +172,25 @@ reve_write_file (GFile *file, GBytes *contents, GError **error)
   GStatBuf status;
 
   if (!existing || g_stat (existing, &status) != 0)
-    return write_by_rename (g_file_peek_path (file), contents, MODE_OF_A_NEW_FILE, error);
+    return reve_replace_file (g_file_peek_path (file), contents, error);
 
   /* A pipe or a device is written to, not replaced. */
   if (!S_ISREG (status.st_mode))
     return write_by_stream (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error), contents,
                             error);
 
-  int mode = (int) (status.st_mode & ACCESSPERMS);
-
-  if (!check_writable (existing, &status, error) ||
-      !write_by_rename (existing, contents, mode, error))
+  if (can_be_replaced (existing, &status))
+    return reve_replace_file (existing, contents, error);
+  if (!check_writable (existing, &status, error))
     return FALSE;
 
-  /* The umask has taken its share of the mode. Some file systems have no modes to put back. */
-  g_chmod (existing, mode);
-  return TRUE;
-}
+  int fd = g_open (existing, O_RDWR | O_CLOEXEC, 0);
+  int code = fd < 0 ? errno : overwrite (fd, status.st_size, contents);
 
-gboolean
-reve_move_file (GFile *source, GFile *target, GError **error)
-{
-  const char *from = g_file_peek_path (source);
-  const char *to = g_file_peek_path (target);
-  GStatBuf status;
+  if (fd >= 0)
+    g_close (fd, NULL);
 
-  if (g_stat (to, &status) == 0) {
-    if (!check_writable (to, &status, error))
-      return FALSE;
-
-    g_chmod (from, (int) (status.st_mode & ACCESSPERMS));
-  }
-
-  return g_rename (from, to) == 0 || reve_fail_with_errno (error);
+  return check_code (code, error);
 }
 
 /* GFileError has no code for some causes, but its messages end in the system's words for them. */

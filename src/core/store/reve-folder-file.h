@@ -1,13 +1,14 @@
-/* One file in the data folder, and what this instance of the program last saw in it. Comparing the
- * two shows whether another instance has written to it since.
+/* One file in the data folder, and a tag of what this instance of the program last saw of it, which
+ * shows whether another instance has written to it since.
  */
 #pragma once
 
 #include <gio/gio.h>
 
 typedef struct {
-  GFile *file;
-  GBytes *seen; /* NULL if the file was not there */
+  const char *folder; /* the data folder, which must outlive this */
+  char *path;
+  char *tag; /* NULL if the file was not there */
 } ReveFolderFile;
 
 typedef enum {
@@ -18,15 +19,12 @@ typedef enum {
 
 typedef gboolean (*ReveParseFunc) (gpointer result, GBytes *text, GError **error);
 
-/* Instance 1 has the plain name, "game.reve", and instance 2 has "game-instance-2.reve". */
-void
-reve_folder_file_init (ReveFolderFile *self, const char *folder, const char *name, guint instance);
+/* Gives it a name within the folder, in place of any that it had. It must start as all zeros. */
+void reve_folder_file_set_name (ReveFolderFile *self, const char *folder, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
 void reve_folder_file_clear (ReveFolderFile *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ReveFolderFile, reve_folder_file_clear)
-
-/* The instance that a file's name stands for. */
-guint reve_folder_file_get_instance (const char *name);
 
 /* Parses the file if it is there. Any trouble adds a translated sentence to the news. */
 ReveFileState
@@ -35,11 +33,10 @@ reve_folder_file_load (ReveFolderFile *self, ReveParseFunc parse, gpointer resul
 /* Whether writing would lose nothing, because the file is as it was last seen or is gone. */
 gboolean reve_folder_file_is_ours (ReveFolderFile *self);
 
-gboolean reve_folder_file_holds (const ReveFolderFile *self, GBytes *text);
 gboolean reve_folder_file_write (ReveFolderFile *self, GBytes *text, GError **error);
-gboolean reve_folder_file_move (ReveFolderFile *self, ReveFolderFile *target, GError **error);
+
+/* Only if it is as it was last seen. */
 void reve_folder_file_remove (ReveFolderFile *self);
 
-/* Writes the text to the first free one of STEM-1.SUFFIX, STEM-2.SUFFIX and so on, and returns that
- * name. NULL if it cannot be written. */
-char *reve_folder_keep (const char *folder, const char *stem, const char *suffix, GBytes *text);
+/* The names in a folder that match a regular expression, in order. */
+GStrv reve_folder_list (const char *folder, const char *pattern);

@@ -1,306 +1,254 @@
 #include "core/store/reve-game-files.h"
 
-#include "core/store/reve-fields.h"
+#include "core/store/reve-file-io.h"
 #include "core/store/reve-folder-file.h"
 #include "core/store/reve-saved-game.h"
 
 #define BOOKMARK_KIND "reve-bookmark"
-#define BOOKMARK_VERSION 1
-
-typedef enum {
-  SLOT_GAME,
-  SLOT_PREVIOUS,
-  SLOT_NEXT, /* the game, while the one that it replaces is on its way to SLOT_PREVIOUS */
-  SLOT_BOOKMARK,
-  N_SLOTS,
-} Slot;
-
-static const char *const names[N_SLOTS] = {
-  [SLOT_GAME] = "game.reve",
-  [SLOT_PREVIOUS] = "previous.reve",
-  [SLOT_NEXT] = "next.reve",
-  [SLOT_BOOKMARK] = "bookmark.txt",
-};
-
-struct _ReveGameFiles {
-  char *folder;
-  ReveFolderFile files[N_SLOTS];
-  GBytes *wanted[N_SLOTS]; /* what each should hold; NULL if it should not be there */
-  char *checksum;          /* of the wanted game, which ties a bookmark to it; made on demand */
-  gboolean is_off_limits;
-};
+#define BOOKMARK_VERSION 2
 
 typedef struct {
-  ReveBookmark bookmark;
-  char *checksum;
-} TiedBookmark;
+  ReveFolderFile file;
+  ReveFolderFile bookmark;
+  ReveKeptGame *written; /* what the two hold, or NULL */
+  ReveKeptGame *wanted;  /* NULL if they should go */
+} Entry;
 
-void
-reve_game_pair_clear (ReveGamePair *self)
+struct _ReveGameFiles {
+  const char *folder;
+  char *path;
+  GHashTable *entries; /* by the games' names */
+};
+
+static void
+set_game (ReveKeptGame **place, ReveKeptGame *game)
 {
-  g_clear_pointer (&self->game, reve_game_state_free);
-  g_clear_pointer (&self->previous, reve_game_state_free);
+  g_autoptr (ReveKeptGame) old = *place;
+
+  *place = game ? reve_kept_game_ref (game) : NULL;
 }
 
 static void
-take_names (ReveGameFiles *self, guint instance)
+entry_free (gpointer data)
 {
-  for (Slot slot = 0; slot < N_SLOTS; slot++) {
-    reve_folder_file_clear (&self->files[slot]);
-    reve_folder_file_init (&self->files[slot], self->folder, names[slot], instance);
-  }
+  Entry *entry = data;
 
-  self->is_off_limits = FALSE;
+  reve_folder_file_clear (&entry->file);
+  reve_folder_file_clear (&entry->bookmark);
+  set_game (&entry->written, NULL);
+  set_game (&entry->wanted, NULL);
+  g_free (entry);
 }
 
 ReveGameFiles *
-reve_game_files_new (const char *folder, guint instance)
+reve_game_files_new (const char *folder)
 {
-  ReveGameFiles *self = g_new0 (ReveGameFiles, 1);
+  ReveGameFiles self = { folder, g_build_filename (folder, REVE_GAMES_FOLDER, NULL),
+                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, entry_free) };
 
-  self->folder = g_strdup (folder);
-  take_names (self, instance);
-  return self;
+  return g_memdup2 (&self, sizeof self);
 }
 
 void
 reve_game_files_free (ReveGameFiles *self)
 {
-  for (Slot slot = 0; slot < N_SLOTS; slot++) {
-    reve_folder_file_clear (&self->files[slot]);
-    g_clear_pointer (&self->wanted[slot], g_bytes_unref);
-  }
-
-  g_free (self->checksum);
-  g_free (self->folder);
+  g_hash_table_unref (self->entries);
+  g_free (self->path);
   g_free (self);
 }
 
 static void
-want (ReveGameFiles *self, Slot slot, GBytes *text_to_take)
+name_files (ReveGameFiles *self, Entry *entry, const char *name)
 {
-  g_clear_pointer (&self->wanted[slot], g_bytes_unref);
-  self->wanted[slot] = text_to_take;
+  reve_folder_file_set_name (&entry->file, self->folder, REVE_GAMES_FOLDER "/%s.reve", name);
+  reve_folder_file_set_name (&entry->bookmark, self->folder, REVE_GAMES_FOLDER "/%s.bookmark",
+                             name);
 }
 
-static const char *
-get_checksum (ReveGameFiles *self)
+static Entry *
+get_entry (ReveGameFiles *self, const char *name)
 {
-  if (!self->checksum)
-    self->checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, self->wanted[SLOT_GAME]);
+  Entry *entry = g_hash_table_lookup (self->entries, name);
 
-  return self->checksum;
-}
-
-void
-reve_game_files_set_games (ReveGameFiles *self,
-                           const ReveGameState *game,
-                           const ReveGameState *previous)
-{
-  if (game) {
-    want (self, SLOT_GAME, reve_saved_game_write (game));
-    want (self, SLOT_BOOKMARK, NULL);
-    g_clear_pointer (&self->checksum, g_free);
+  if (!entry) {
+    entry = g_new0 (Entry, 1);
+    name_files (self, entry, name);
+    g_hash_table_insert (self->entries, g_strdup (name), entry);
   }
 
-  if (previous)
-    want (self, SLOT_PREVIOUS, reve_saved_game_write (previous));
+  return entry;
 }
 
-void
-reve_game_files_set_bookmark (ReveGameFiles *self, const ReveBookmark *bookmark)
+/* It takes the origin on trust, because making a day's puzzle again takes milliseconds. */
+static gboolean
+parse_game (gpointer result, GBytes *text, GError **error)
 {
-  g_return_if_fail (self->wanted[SLOT_GAME]);
+  ReveFields fields = reve_fields_of (text);
 
-  GString *text = g_string_new (NULL);
-
-  reve_fields_write_number (text, BOOKMARK_KIND, BOOKMARK_VERSION);
-  g_string_append_printf (text, "md5 %s\n", get_checksum (self));
-  reve_fields_write_number (text, "cursor", bookmark->cursor);
-  reve_fields_write_number (text, "clock", MIN (bookmark->clock_ms, REVE_MAX_CLOCK_MS));
-  want (self, SLOT_BOOKMARK, reve_fields_write_end (text));
+  *(ReveGameState **) result = reve_saved_game_read_fields (&fields);
+  return reve_fields_finish (&fields, error);
 }
 
 static gboolean
 parse_bookmark (gpointer result, GBytes *text, GError **error)
 {
-  TiedBookmark *tied = result;
   ReveFields fields = reve_fields_of (text);
+  ReveGameState *game = result;
+  ReveGameState marked = *game;
 
   reve_fields_read_header (&fields, BOOKMARK_KIND, BOOKMARK_VERSION);
+  marked.played_at = (gint64) reve_fields_read_number (&fields, "played", REVE_MAX_PLAYED_AT);
+  marked.cursor = reve_fields_read_number (&fields, "cursor", REVE_MAX_MOVES);
+  marked.clock_ms = reve_fields_read_number (&fields, "clock", REVE_MAX_CLOCK_MS);
+  if (!fields.error && marked.played_at > game->played_at &&
+      marked.cursor <= reve_timeline_get_length (game->timeline))
+    *game = marked;
 
-  ReveFieldWord checksum = reve_fields_read_value (&fields, "md5");
+  return reve_fields_finish (&fields, error);
+}
 
-  tied->bookmark.cursor = reve_fields_read_number (&fields, "cursor", REVE_MAX_MOVES);
-  tied->bookmark.clock_ms = reve_fields_read_number (&fields, "clock", REVE_MAX_CLOCK_MS);
-  if (!reve_fields_finish (&fields, error))
+static GBytes *
+write_bookmark (const ReveGameState *game)
+{
+  GString *text = g_string_new (NULL);
+
+  reve_fields_write_number (text, BOOKMARK_KIND, BOOKMARK_VERSION);
+  reve_fields_write_number (text, "played", game->played_at);
+  reve_fields_write_number (text, "cursor", game->cursor);
+  reve_fields_write_number (text, "clock", MIN (game->clock_ms, REVE_MAX_CLOCK_MS));
+  return reve_fields_write_end (text);
+}
+
+static gboolean
+is_long (const ReveGameState *game)
+{
+  return reve_timeline_get_length (game->timeline) >= REVE_LONG_GAME;
+}
+
+static void
+load_game (ReveGameFiles *self, const char *name, GPtrArray *news)
+{
+  g_autoptr (ReveGameState) game = NULL;
+  Entry *entry = get_entry (self, name);
+  ReveFileState state = reve_folder_file_load (&entry->file, parse_game, &game, news);
+
+  if (state == REVE_FILE_DAMAGED)
+    reve_folder_file_remove (&entry->file);
+
+  if (state != REVE_FILE_USABLE || !game) {
+    g_hash_table_remove (self->entries, name);
+    return;
+  }
+
+  if (is_long (game) &&
+      reve_folder_file_load (&entry->bookmark, parse_bookmark, game, news) == REVE_FILE_DAMAGED)
+    reve_folder_file_remove (&entry->bookmark);
+
+  entry->written = reve_kept_game_new (name, g_steal_pointer (&game));
+  entry->wanted = reve_kept_game_ref (entry->written);
+}
+
+void
+reve_game_files_load (ReveGameFiles *self, GPtrArray *news)
+{
+  g_auto (GStrv) names = reve_folder_list (self->path, "^[^.].*\\.reve$");
+
+  for (GStrv name = names; *name; name++) {
+    *strrchr (*name, '.') = '\0';
+    load_game (self, *name, news);
+  }
+}
+
+gboolean
+reve_game_files_has (ReveGameFiles *self, const char *name)
+{
+  return g_hash_table_contains (self->entries, name);
+}
+
+void
+reve_game_files_set (ReveGameFiles *self, const char *name, ReveKeptGame *game)
+{
+  set_game (&get_entry (self, name)->wanted, game);
+}
+
+GPtrArray *
+reve_game_files_list (ReveGameFiles *self, gboolean only_unsaved)
+{
+  GPtrArray *games = reve_kept_games_new ();
+  GHashTableIter iter;
+  Entry *entry;
+
+  g_hash_table_iter_init (&iter, self->entries);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+    if (entry->wanted && (!only_unsaved || entry->wanted != entry->written))
+      g_ptr_array_add (games, reve_kept_game_ref (entry->wanted));
+
+  reve_kept_games_sort_newest_first (games);
+  return games;
+}
+
+static gboolean
+write_game (ReveGameFiles *self, Entry *entry, GError **error)
+{
+  const ReveGameState *game = &entry->wanted->state;
+
+  if (!reve_folder_file_is_ours (&entry->file)) {
+    g_autofree char *name = g_uuid_string_random ();
+
+    name_files (self, entry, name);
+  }
+
+  gboolean only_bookmark = is_long (game) && entry->file.tag && entry->written &&
+                           entry->written->state.timeline == game->timeline &&
+                           reve_kept_game_has_flags_of (entry->written, game);
+  g_autoptr (GBytes) text = only_bookmark ? write_bookmark (game) : reve_saved_game_write (game);
+
+  if (!reve_folder_file_write (only_bookmark ? &entry->bookmark : &entry->file, text, error))
     return FALSE;
+  if (!only_bookmark)
+    reve_folder_file_remove (&entry->bookmark);
 
-  tied->checksum = g_ascii_strdown (checksum.text, (gssize) checksum.length);
+  set_game (&entry->written, entry->wanted);
   return TRUE;
 }
 
 static gboolean
-parse_game (gpointer result, GBytes *text, GError **error)
+remove_if_unwanted (gpointer name, gpointer data, gpointer user_data)
 {
-  ReveGameState **game = result;
+  Entry *entry = data;
 
-  *game = reve_saved_game_read (text, error);
-  return *game != NULL;
+  if (!entry->wanted) {
+    reve_folder_file_remove (&entry->file);
+    reve_folder_file_remove (&entry->bookmark);
+  }
+
+  return !entry->wanted;
 }
 
 static void
-load_slot (ReveGameFiles *self, Slot slot, gpointer result, GPtrArray *news)
+forget_written (gpointer name, gpointer entry, gpointer user_data)
 {
-  ReveFolderFile *file = &self->files[slot];
-  ReveFileState state =
-    reve_folder_file_load (file, slot == SLOT_BOOKMARK ? parse_bookmark : parse_game, result, news);
-
-  if (state == REVE_FILE_OFF_LIMITS)
-    self->is_off_limits = TRUE;
-  else if (state == REVE_FILE_DAMAGED)
-    reve_folder_file_remove (file);
-  else if (file->seen && slot != SLOT_NEXT)
-    want (self, slot, g_bytes_ref (file->seen));
-}
-
-static gint64
-find_time_saved (ReveGameFiles *self)
-{
-  gint64 latest = 0;
-
-  for (Slot slot = 0; slot < N_SLOTS; slot++) {
-    g_autoptr (GFileInfo) info =
-      g_file_query_info (self->files[slot].file, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    g_autoptr (GDateTime) time = info ? g_file_info_get_modification_date_time (info) : NULL;
-
-    if (time)
-      latest = MAX (latest, g_date_time_to_unix (time) * G_USEC_PER_SEC +
-                              g_date_time_get_microsecond (time));
-  }
-
-  return latest;
-}
-
-/* Completes a change of games that was cut short. */
-static void
-finish_replacing (ReveGameFiles *self, ReveGamePair *pair, ReveGameState *next_to_take)
-{
-  g_autoptr (ReveGameState) replaced = pair->game;
-
-  pair->game = next_to_take;
-  if (replaced && reve_timeline_get_length (replaced->timeline) > 0) {
-    g_clear_pointer (&pair->previous, reve_game_state_free);
-    pair->previous = g_steal_pointer (&replaced);
-  }
-
-  reve_game_files_set_games (self, pair->game, pair->previous);
-}
-
-ReveGamePair
-reve_game_files_load (ReveGameFiles *self, GPtrArray *news)
-{
-  ReveGamePair pair = { .saved_at = find_time_saved (self) };
-  ReveGameState *next = NULL;
-  TiedBookmark tied = { 0 };
-
-  load_slot (self, SLOT_GAME, &pair.game, news);
-  load_slot (self, SLOT_PREVIOUS, &pair.previous, news);
-  load_slot (self, SLOT_NEXT, &next, news);
-  load_slot (self, SLOT_BOOKMARK, &tied, news);
-
-  if (pair.game && tied.checksum && g_str_equal (tied.checksum, get_checksum (self))) {
-    pair.game->cursor = MIN (tied.bookmark.cursor, reve_timeline_get_length (pair.game->timeline));
-    pair.game->clock_ms = tied.bookmark.clock_ms;
-  }
-
-  if (next)
-    finish_replacing (self, &pair, next);
-
-  g_free (tied.checksum);
-  pair.is_off_limits = self->is_off_limits;
-  return pair;
-}
-
-static gboolean
-are_ours (ReveGameFiles *self)
-{
-  for (Slot slot = 0; slot < N_SLOTS; slot++)
-    if (!reve_folder_file_is_ours (&self->files[slot]))
-      return FALSE;
-
-  return !self->is_off_limits;
-}
-
-static gboolean
-are_names_taken (ReveGameFiles *self)
-{
-  for (Slot slot = 0; slot < N_SLOTS; slot++)
-    if (g_file_query_exists (self->files[slot].file, NULL))
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-take_free_names (ReveGameFiles *self)
-{
-  guint instance = 1;
-
-  do
-    take_names (self, instance++);
-  while (are_names_taken (self));
-}
-
-static gboolean
-is_stale (ReveGameFiles *self, Slot slot)
-{
-  return self->wanted[slot] && !reve_folder_file_holds (&self->files[slot], self->wanted[slot]);
-}
-
-static gboolean
-update (ReveGameFiles *self, Slot slot, GError **error)
-{
-  if (!self->wanted[slot])
-    reve_folder_file_remove (&self->files[slot]);
-
-  return !is_stale (self, slot) ||
-         reve_folder_file_write (&self->files[slot], self->wanted[slot], error);
-}
-
-/* Two files cannot be replaced at once, and either order would for a moment leave one game in both.
- * So the new game waits under a third name until the old one is safe. */
-static gboolean
-replace_games (ReveGameFiles *self, GError **error)
-{
-  ReveFolderFile *next = &self->files[SLOT_NEXT];
-
-  return reve_folder_file_write (next, self->wanted[SLOT_GAME], error) &&
-         update (self, SLOT_PREVIOUS, error) &&
-         reve_folder_file_move (next, &self->files[SLOT_GAME], error);
+  set_game (&((Entry *) entry)->written, NULL);
 }
 
 gboolean
 reve_game_files_write (ReveGameFiles *self, GError **error)
 {
-  if (!are_ours (self))
-    take_free_names (self);
-
-  if (is_stale (self, SLOT_GAME) &&
-      (is_stale (self, SLOT_PREVIOUS) || self->files[SLOT_NEXT].seen) &&
-      !replace_games (self, error))
+  if (!g_file_test (self->path, G_FILE_TEST_IS_DIR))
+    g_hash_table_foreach (self->entries, forget_written, NULL);
+  if (!reve_make_folder (self->path, error))
     return FALSE;
 
-  for (Slot slot = 0; slot < N_SLOTS; slot++)
-    if (!update (self, slot, error))
-      return FALSE;
+  g_autoptr (GPtrArray) unsaved = reve_game_files_list (self, TRUE);
+  gboolean has_all = TRUE;
 
-  return TRUE;
-}
+  /* Oldest first, so that a copy of dropped moves is safe before their game is replaced. */
+  for (guint i = unsaved->len; i > 0; i--) {
+    const ReveKeptGame *game = unsaved->pdata[i - 1];
 
-void
-reve_game_files_remove (ReveGameFiles *self)
-{
-  for (Slot slot = 0; slot < N_SLOTS; slot++)
-    reve_folder_file_remove (&self->files[slot]);
+    has_all &= write_game (self, get_entry (self, game->name), has_all ? error : NULL);
+  }
+
+  g_hash_table_foreach_remove (self->entries, remove_if_unwanted, NULL);
+  return has_all;
 }

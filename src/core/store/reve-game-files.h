@@ -1,41 +1,32 @@
-/* The files in which one instance of the program keeps its game and its previous game.
+/* The folder games/, with one file for each kept game.
  *
- * An instance starts with the plain names. Once it finds that another has written to them, it
- * leaves them to that one and goes on under numbered names, which a later launch gathers.
+ * A file that another instance of the program has written since this one saw it is neither replaced
+ * nor removed: the game goes on in a file with a new name.
  */
 #pragma once
 
-#include "core/game/reve-game-state.h"
+#include "core/store/reve-kept-game.h"
 
-/* How far a game has got. */
-typedef struct {
-  guint cursor;
-  guint64 clock_ms;
-} ReveBookmark;
+#define REVE_GAMES_FOLDER "games"
 
-/* What one instance left. Either game may be NULL. */
-typedef struct {
-  ReveGameState *game;
-  ReveGameState *previous;
-  gint64 saved_at;        /* in microseconds of real time */
-  gboolean is_off_limits; /* one of the files must stay as it is, so all of them do */
-} ReveGamePair;
-
-void reve_game_pair_clear (ReveGamePair *self);
+/* A game of this many moves is not written again for a change of its cursor or clock, which go to a
+ * bookmark beside it. Playing a million moves back would otherwise write gigabytes an hour. */
+#define REVE_LONG_GAME 10000
 
 typedef struct _ReveGameFiles ReveGameFiles;
 
-ReveGameFiles *reve_game_files_new (const char *folder, guint instance);
+/* Takes the data folder, which must outlive it. */
+ReveGameFiles *reve_game_files_new (const char *folder);
 void reve_game_files_free (ReveGameFiles *self);
 
-ReveGamePair reve_game_files_load (ReveGameFiles *self, GPtrArray *news);
+void reve_game_files_load (ReveGameFiles *self, GPtrArray *news);
 
-/* These say what the files should hold. NULL leaves a game as it is. */
-void reve_game_files_set_games (ReveGameFiles *self,
-                                const ReveGameState *game,
-                                const ReveGameState *previous);
-void reve_game_files_set_bookmark (ReveGameFiles *self, const ReveBookmark *bookmark);
+/* What the files should hold. Setting NULL removes a game. */
+gboolean reve_game_files_has (ReveGameFiles *self, const char *name);
+void reve_game_files_set (ReveGameFiles *self, const char *name, ReveKeptGame *game);
 
-/* Writes each file that does not hold what it should, which includes one that has been deleted. */
+/* All those games, or only the ones that their files do not hold yet, newest first. */
+GPtrArray *reve_game_files_list (ReveGameFiles *self, gboolean only_unsaved);
+
+/* Makes the files so. If the folder has been deleted, it writes all of them again. */
 gboolean reve_game_files_write (ReveGameFiles *self, GError **error);
-void reve_game_files_remove (ReveGameFiles *self);

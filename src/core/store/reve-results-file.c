@@ -2,13 +2,7 @@
 
 #include "core/store/reve-folder-file.h"
 
-#define NAME "records.txt"
-
-/* Where the release that knew only format 1 goes on once it finds a newer records.txt. */
-#define OLD_VERSIONS_NAME "records-v1.txt"
-
 struct _ReveResultsFile {
-  char *folder;
   ReveFolderFile file;
   guint instance; /* above 1 only because the files before it are off limits */
   ReveResults *ours;
@@ -22,11 +16,10 @@ reve_results_file_new (const char *folder)
 {
   ReveResultsFile *self = g_new0 (ReveResultsFile, 1);
 
-  self->folder = g_strdup (folder);
   self->instance = 1;
   self->ours = reve_results_new ();
   self->theirs = reve_results_new ();
-  reve_folder_file_init (&self->file, folder, NAME, self->instance);
+  reve_folder_file_set_name (&self->file, folder, "records.txt");
   return self;
 }
 
@@ -36,7 +29,6 @@ reve_results_file_free (ReveResultsFile *self)
   reve_folder_file_clear (&self->file);
   reve_results_free (self->ours);
   reve_results_free (self->theirs);
-  g_free (self->folder);
   g_free (self);
 }
 
@@ -53,22 +45,21 @@ read_file (ReveResultsFile *self, ReveResults *results, GPtrArray *news)
   ReveFileState state;
 
   while ((state = reve_folder_file_load (&self->file, parse, results, news)) ==
-           REVE_FILE_OFF_LIMITS &&
-         g_file_query_exists (self->file.file, NULL)) {
-    reve_folder_file_clear (&self->file);
-    reve_folder_file_init (&self->file, self->folder, NAME, ++self->instance);
-  }
+         REVE_FILE_OFF_LIMITS)
+    reve_folder_file_set_name (&self->file, self->file.folder, "records-instance-%u.txt",
+                               ++self->instance);
 
   self->is_stale |= state == REVE_FILE_DAMAGED;
 }
 
 static void
-take_over (ReveResultsFile *self, guint instance, GPtrArray *news)
+take_over (ReveResultsFile *self, const char *name, GPtrArray *news)
 {
   g_auto (ReveFolderFile) file = { NULL };
 
-  reve_folder_file_init (&file, self->folder, NAME, instance);
-  if (reve_folder_file_load (&file, parse, self->ours, news) == REVE_FILE_OFF_LIMITS || !file.seen)
+  reve_folder_file_set_name (&file, self->file.folder, "%s", name);
+  if (g_str_equal (file.path, self->file.path) ||
+      reve_folder_file_load (&file, parse, self->ours, news) == REVE_FILE_OFF_LIMITS)
     return;
 
   self->is_stale = TRUE;
@@ -77,21 +68,14 @@ take_over (ReveResultsFile *self, guint instance, GPtrArray *news)
 }
 
 ReveResults *
-reve_results_file_load (ReveResultsFile *self, GArray *instances, GPtrArray *news)
+reve_results_file_load (ReveResultsFile *self, GPtrArray *news)
 {
-  g_auto (ReveFolderFile) old_versions = { NULL };
+  g_auto (GStrv) others =
+    reve_folder_list (self->file.folder, "^records-(v1|instance-[0-9]+)\\.txt$");
 
   read_file (self, self->ours, news);
-  reve_folder_file_init (&old_versions, self->folder, OLD_VERSIONS_NAME, 1);
-  if (g_file_query_exists (old_versions.file, NULL) &&
-      reve_folder_file_load (&old_versions, parse, self->ours, news) == REVE_FILE_DAMAGED) {
-    self->is_stale = TRUE;
-    reve_folder_file_remove (&old_versions);
-  }
-
-  for (guint i = 0; i < instances->len; i++)
-    if (g_array_index (instances, guint, i) > self->instance)
-      take_over (self, g_array_index (instances, guint, i), news);
+  for (GStrv name = others; *name; name++)
+    take_over (self, *name, news);
 
   /* If this fails, the next save tries again and says so. */
   if (self->is_stale)
@@ -121,13 +105,12 @@ catch_up (ReveResultsFile *self, GPtrArray *news)
 gboolean
 reve_results_file_write (ReveResultsFile *self, GPtrArray *news, GError **error)
 {
-  gboolean was_there = self->file.seen != NULL;
+  gboolean was_there = self->file.tag != NULL;
 
-  /* A folder that cannot be searched hides the file, and fails any write too. */
-  if (!reve_folder_file_is_ours (&self->file) && g_file_query_exists (self->file.file, NULL))
+  if (!reve_folder_file_is_ours (&self->file))
     catch_up (self, news);
 
-  self->is_stale |= was_there && !self->file.seen;
+  self->is_stale |= was_there && !self->file.tag;
   if (!self->is_stale)
     return TRUE;
 
@@ -147,4 +130,10 @@ reve_results_file_take_found (ReveResultsFile *self)
 
   self->has_found = FALSE;
   return reve_results_copy (self->theirs);
+}
+
+gboolean
+reve_results_file_exists (ReveResultsFile *self)
+{
+  return self->file.tag != NULL;
 }

@@ -7,12 +7,12 @@
 
 typedef struct _ReveResultsFile ReveResultsFile;
 
+/* Takes the data folder, which must outlive it. */
 ReveResultsFile *reve_results_file_new (const char *folder);
 void reve_results_file_free (ReveResultsFile *self);
 
-/* Also takes over the files that these instances wrote while records.txt was off limits. They are a
- * GArray of guint, in rising order. */
-ReveResults *reve_results_file_load (ReveResultsFile *self, GArray *instances, GPtrArray *news);
+/* Also takes over the files that were written beside records.txt while it was off limits. */
+ReveResults *reve_results_file_load (ReveResultsFile *self, GPtrArray *news);
 
 /* What the file should hold, which must include what was loaded. */
 void reve_results_file_set (ReveResultsFile *self, const ReveResults *results);
@@ -22,3 +22,6 @@ gboolean reve_results_file_write (ReveResultsFile *self, GPtrArray *news, GError
 
 /* What other instances have written, or NULL if they have added nothing since the last call. */
 ReveResults *reve_results_file_take_found (ReveResultsFile *self);
+
+/* As of the last write. */
+gboolean reve_results_file_exists (ReveResultsFile *self);

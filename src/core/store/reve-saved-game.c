@@ -126,16 +126,6 @@ read_moves (ReveFields *fields, ReveGameState *state, guint length)
   }
 }
 
-/* A Quick Game has to be taken at its word, but its stars are not kept. */
-static gboolean
-is_origin_of (ReveOrigin origin, const RevePuzzle *puzzle)
-{
-  RevePuzzle original;
-
-  return origin.kind == REVE_ORIGIN_QUICK || (reve_origin_find_puzzle (origin, &original, NULL) &&
-                                              reve_puzzle_equal (&original, puzzle));
-}
-
 ReveGameState *
 reve_saved_game_read_fields (ReveFields *fields)
 {
@@ -178,8 +168,6 @@ reve_saved_game_read (GBytes *text, GError **error)
   if (!reve_fields_finish (&fields, error))
     return NULL;
 
-  if (!is_origin_of (state->origin, reve_timeline_get_puzzle (state->timeline)))
-    state->origin = (ReveOrigin){ REVE_ORIGIN_NONE };
-
+  reve_origin_drop_if_false (state);
   return g_steal_pointer (&state);
 }

@@ -38,10 +38,35 @@ start_in_thread (ReveSession *session, ReveOrigin origin)
                           g_memdup2 (&order, sizeof order));
 }
 
+static gboolean
+resume (ReveSession *session, ReveOrigin origin)
+{
+  ReveShelf *shelf = reve_session_get_shelf (session);
+
+  reve_shelf_update (shelf);
+
+  ReveKeptGame *game = reve_shelf_find (shelf, origin);
+
+  if (game)
+    reve_start_kept_game (session, game);
+
+  return game != NULL;
+}
+
+void
+reve_start_kept_game (ReveSession *session, ReveKeptGame *game)
+{
+  g_cancellable_cancel (reve_session_await_game (session));
+  reve_shelf_resume (reve_session_get_shelf (session), game);
+}
+
 void
 reve_start_level (ReveSession *session, const ReveLevel *level)
 {
-  open_puzzle (session, &level->puzzle, (ReveOrigin){ REVE_ORIGIN_LEVEL, level->id }, 0);
+  ReveOrigin origin = { REVE_ORIGIN_LEVEL, level->id };
+
+  if (!resume (session, origin))
+    open_puzzle (session, &level->puzzle, origin, 0);
 }
 
 void
@@ -49,7 +74,10 @@ reve_start_daily (ReveSession *session, guint32 day)
 {
   g_return_if_fail (reve_day_is_valid (day));
 
-  start_in_thread (session, (ReveOrigin){ REVE_ORIGIN_DAILY, day });
+  ReveOrigin origin = { REVE_ORIGIN_DAILY, day };
+
+  if (!resume (session, origin))
+    start_in_thread (session, origin);
 }
 
 void

@@ -243,7 +243,7 @@ reve_records_get_results (ReveRecords *self)
   return self->results;
 }
 
-void
+gboolean
 reve_records_merge (ReveRecords *self, const ReveResults *results)
 {
   gboolean changed = reve_results_merge (self->results, results);
@@ -251,6 +251,7 @@ reve_records_merge (ReveRecords *self, const ReveResults *results)
   reve_game_add_learned_stacks (reve_session_get_game (self->session), &self->results->stacks);
   hand_on_help (self);
   notify_if (self, changed);
+  return changed;
 }
 
 static void

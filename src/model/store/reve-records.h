@@ -31,5 +31,6 @@ guint reve_records_count_quick_games (ReveRecords *self, ReveGrade grade, int n_
 
 const ReveResults *reve_records_get_results (ReveRecords *self);
 
-/* Takes in what was achieved earlier, or in another instance of the program. */
-void reve_records_merge (ReveRecords *self, const ReveResults *results);
+/* Takes in what was achieved earlier, or in another instance of the program. Returns whether any
+ * of it was new. */
+gboolean reve_records_merge (ReveRecords *self, const ReveResults *results);

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "model/store/reve-store.h"
+
+#include <glib/gi18n.h>
 
 #include "core/store/reve-data-folder.h"
 #include "core/store/reve-file-io.h"
@@ -9,32 +13,23 @@
 /* A player who is only thinking should not keep the drive busy. */
 #define CLOCK_SAVE_INTERVAL_MS 5000
 
-typedef enum {
-  UNSAVED_PROGRESS = 1 << 0, /* the cursor or the clock */
-  UNSAVED_GAME = 1 << 1,
-  UNSAVED_PREVIOUS = 1 << 2,
-  UNSAVED_RECORDS = 1 << 3,
-} Unsaved;
-
 typedef struct {
   ReveRestoredFunc callback;
   gpointer user_data;
 } Waiter;
 
-/* A load or a save, and what came of it. */
+/* A load, if it has no games, or else a save. */
 typedef struct {
-  ReveData *data; /* NULL until a load has run */
-  GError *error;
-  ReveResults *found;
-  GPtrArray *news;
+  GHashTable *games;
+  ReveResults *results; /* NULL if they have not changed */
+  ReveFolderReport *report;
 } Job;
 
 struct _ReveStore {
   GObject parent_instance;
 
   ReveSession *session;
-  ReveGame *game; /* the session's */
-  ReveClock *clock;
+  ReveShelf *shelf; /* the session's */
   ReveRecords *records;
 
   ReveDataFolder *folder; /* the worker's alone */
@@ -42,24 +37,38 @@ struct _ReveStore {
   GTask *task;            /* of the job whose result is awaited, or NULL */
   GArray *waiters;        /* Waiter; NULL once the game is restored */
 
-  Unsaved unsaved;
-  ReveGameState last_saved; /* without its timeline */
+  gboolean is_due;
+  GHashTable *new_games; /* for the next save */
+  gboolean has_new_results;
+  guint64 saved_clock_ms;
   guint save_source;
-  gulong records_handler;
+
   char *trouble;
+  guint n_unsaved_games;
+  ReveResults *saved_results;
 };
 
 G_DEFINE_FINAL_TYPE (ReveStore, reve_store, G_TYPE_OBJECT)
 
-static guint trouble_changed_signal;
+static void
+unref_game (gpointer game)
+{
+  if (game)
+    reve_kept_game_unref (game);
+}
+
+static GHashTable *
+new_game_table (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_game);
+}
 
 static void
 job_free (Job *job)
 {
-  g_clear_pointer (&job->data, reve_data_free);
-  g_clear_error (&job->error);
-  g_clear_pointer (&job->found, reve_results_free);
-  g_clear_pointer (&job->news, g_ptr_array_unref);
+  g_clear_pointer (&job->games, g_hash_table_unref);
+  g_clear_pointer (&job->results, reve_results_free);
+  reve_folder_report_free (job->report);
   g_free (job);
 }
 
@@ -69,18 +78,13 @@ run_job (gpointer data, gpointer folder)
   g_autoptr (GTask) task = data;
   Job *job = g_task_get_task_data (task);
 
-  if (job->data)
-    reve_data_folder_save (folder, job->data, &job->error);
-  else
-    job->data = reve_data_folder_load (folder);
-
-  job->found = reve_data_folder_take_found (folder);
-  job->news = reve_data_folder_take_news (folder);
+  job->report = job->games ? reve_data_folder_save (folder, job->games, job->results)
+                           : reve_data_folder_load (folder);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
-start_job (ReveStore *self, ReveData *data_to_take, GAsyncReadyCallback callback)
+start_job (ReveStore *self, Job job_to_take, GAsyncReadyCallback callback)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
@@ -89,7 +93,7 @@ start_job (ReveStore *self, ReveData *data_to_take, GAsyncReadyCallback callback
     self->worker = g_thread_pool_new (run_job, self->folder, 1, TRUE, NULL);
 
   self->task = g_task_new (NULL, cancellable, callback, self);
-  g_task_set_task_data (self->task, g_memdup2 (&(Job){ data_to_take }, sizeof (Job)),
+  g_task_set_task_data (self->task, g_memdup2 (&job_to_take, sizeof (Job)),
                         (GDestroyNotify) job_free);
   g_thread_pool_push (self->worker, g_object_ref (self->task), NULL);
 }
@@ -112,8 +116,8 @@ is_disowned (GAsyncResult *result)
 static void
 tell_news (ReveStore *self, const Job *job)
 {
-  for (guint i = 0; i < job->news->len; i++)
-    reve_session_tell (self->session, g_ptr_array_index (job->news, i));
+  for (guint i = 0; i < job->report->news->len; i++)
+    reve_session_tell (self->session, g_ptr_array_index (job->report->news, i));
 }
 
 static void
@@ -123,47 +127,44 @@ wait_for_worker (ReveStore *self)
     g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
 }
 
-static void
-note_saved (ReveStore *self)
-{
-  self->last_saved = *reve_game_get_state (self->game);
-  self->last_saved.timeline = NULL;
-  self->last_saved.clock_ms = reve_clock_read_ms (self->clock);
-  self->unsaved = 0;
-}
-
-static ReveData *
-copy_unsaved (ReveStore *self)
-{
-  ReveData *data = g_new0 (ReveData, 1);
-  guint64 clock_ms = reve_clock_read_ms (self->clock);
-  const ReveGameState *state = reve_game_get_state (self->game);
-  const ReveGameState *previous = reve_game_get_previous (self->game);
-
-  if (self->unsaved & (UNSAVED_GAME | UNSAVED_PREVIOUS) ||
-      reve_game_get_length (self->game) < REVE_LONG_GAME)
-    data->game = reve_clock_copy_game (self->clock);
-  else
-    data->bookmark = g_memdup2 (&(ReveBookmark){ state->cursor, clock_ms }, sizeof (ReveBookmark));
-
-  if (self->unsaved & UNSAVED_PREVIOUS && previous)
-    data->previous = reve_game_state_copy (previous);
-  if (self->unsaved & UNSAVED_RECORDS)
-    data->results = reve_results_copy (reve_records_get_results (self->records));
-
-  return data;
-}
-
 static void on_saved (GObject *source, GAsyncResult *result, gpointer user_data);
+
+static void
+save_now (ReveStore *self, gboolean even_if_unchanged)
+{
+  self->is_due = TRUE;
+  reve_shelf_update (self->shelf);
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  self->is_due = FALSE;
+  self->saved_clock_ms = reve_clock_read_ms (reve_session_get_clock (self->session));
+  if (g_hash_table_size (self->new_games) == 0 && !self->has_new_results && !even_if_unchanged)
+    return;
+
+  Job job = { self->new_games };
+
+  if (self->has_new_results || self->trouble)
+    job.results = reve_results_copy (reve_records_get_results (self->records));
+
+  self->new_games = new_game_table ();
+  self->has_new_results = FALSE;
+  start_job (self, job, on_saved);
+}
 
 static void
 save_if_due (ReveStore *self)
 {
-  if (!self->unsaved || self->task || self->save_source)
-    return;
+  if (self->is_due && !self->task && !self->save_source)
+    save_now (self, self->trouble != NULL);
+}
 
-  start_job (self, copy_unsaved (self), on_saved);
-  note_saved (self);
+static void
+take_in_results (ReveStore *self, const ReveResults *found)
+{
+  gboolean had_new_results = self->has_new_results;
+
+  reve_results_merge (self->saved_results, found);
+  reve_records_merge (self->records, found);
+  self->has_new_results = had_new_results;
 }
 
 /* The folder remembers what it could not write, and tries again with the next change. */
@@ -172,19 +173,28 @@ finish_save (ReveStore *self)
 {
   g_autoptr (GTask) task = g_object_ref (self->task);
   const Job *job = g_task_get_task_data (task);
-  const char *trouble = job->error ? reve_describe_write_error (job->error) : NULL;
+  const ReveFolderReport *report = job->report;
+  const char *trouble = report->error ? reve_describe_write_error (report->error) : NULL;
 
   disown_job (self);
-  if (job->found) {
-    g_signal_handler_block (self->records, self->records_handler);
-    reve_records_merge (self->records, job->found);
-    g_signal_handler_unblock (self->records, self->records_handler);
+  if (report->has_no_results) {
+    reve_results_free (self->saved_results);
+    self->saved_results = reve_results_new ();
   }
+
+  if (report->results)
+    take_in_results (self, report->results);
+  if (report->has_results && job->results)
+    reve_results_merge (self->saved_results, job->results);
+
+  self->n_unsaved_games = 0;
+  for (guint i = 0; i < report->games->len; i++)
+    self->n_unsaved_games += reve_kept_game_is_unfinished (report->games->pdata[i]);
 
   if (g_strcmp0 (trouble, self->trouble) != 0) {
     g_free (self->trouble);
     self->trouble = g_strdup (trouble);
-    g_signal_emit (self, trouble_changed_signal, 0);
+    g_object_notify (G_OBJECT (self), "trouble");
   }
 
   tell_news (self, job);
@@ -210,102 +220,69 @@ on_save_delay_over (gpointer user_data)
 }
 
 static void
-mark_unsaved (ReveStore *self, Unsaved what)
+schedule_save (ReveStore *self)
 {
-  gboolean is_overdue = self->unsaved && self->task;
-
-  self->unsaved |= what;
-  if (!self->save_source && !is_overdue)
+  if (!self->is_due)
     self->save_source = g_timeout_add_once (SAVE_DELAY_MS, on_save_delay_over, self);
+
+  self->is_due = TRUE;
 }
 
 static void
-on_replaced (ReveStore *self)
+on_stored (ReveStore *self, ReveKeptGame *game)
 {
-  mark_unsaved (self, UNSAVED_GAME | UNSAVED_PREVIOUS);
+  g_hash_table_insert (self->new_games, g_strdup (game->name), reve_kept_game_ref (game));
+  schedule_save (self);
 }
 
 static void
-on_moves_changed (ReveStore *self)
+on_removed (ReveStore *self, const char *name)
 {
-  mark_unsaved (self, UNSAVED_GAME);
-}
-
-/* Making the timeline's next move by hand changes its author, which a bookmark cannot hold. */
-static void
-on_cursor_moved (ReveStore *self, guint previous_cursor)
-{
-  if (reve_game_get_cursor (self->game) != previous_cursor + 1)
-    return;
-
-  ReveAuthor author =
-    reve_timeline_get_author (reve_game_get_timeline (self->game), previous_cursor);
-
-  if (author == REVE_AUTHOR_PLAYER || author == REVE_AUTHOR_HINT)
-    mark_unsaved (self, UNSAVED_GAME);
+  g_hash_table_insert (self->new_games, g_strdup (name), NULL);
+  schedule_save (self);
 }
 
 static void
-on_game_changed (ReveStore *self)
+on_clock_changed (ReveStore *self, ReveClock *clock)
 {
-  const ReveGameState *state = reve_game_get_state (self->game);
-  const ReveGameState *saved = &self->last_saved;
-  gboolean same_flags = state->aided == saved->aided && state->won == saved->won &&
-                        state->coached == saved->coached &&
-                        state->auto_solved == saved->auto_solved;
+  guint64 clock_ms = reve_clock_read_ms (clock);
 
-  mark_unsaved (self, same_flags ? UNSAVED_PROGRESS : UNSAVED_GAME);
-}
-
-static void
-on_clock_changed (ReveStore *self)
-{
-  guint64 clock_ms = reve_clock_read_ms (self->clock);
-
-  if (!reve_clock_is_running (self->clock)) {
-    if (clock_ms > self->last_saved.clock_ms)
-      mark_unsaved (self, UNSAVED_PROGRESS);
-  } else if (clock_ms >= self->last_saved.clock_ms + CLOCK_SAVE_INTERVAL_MS) {
+  if (!reve_clock_is_running (clock)) {
+    if (clock_ms > self->saved_clock_ms)
+      schedule_save (self);
+  } else if (clock_ms >= self->saved_clock_ms + CLOCK_SAVE_INTERVAL_MS) {
     /* On the tick itself: the usual delay would be one more wake-up. */
-    self->unsaved |= UNSAVED_PROGRESS;
+    self->is_due = TRUE;
     save_if_due (self);
   }
 }
 
 static void
-on_records_changed (ReveStore *self)
+on_results_changed (ReveStore *self)
 {
-  mark_unsaved (self, UNSAVED_RECORDS);
-}
-
-static gulong
-watch (ReveStore *self, gpointer object, const char *signal, GCallback handler)
-{
-  return g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED);
+  self->has_new_results = TRUE;
+  schedule_save (self);
 }
 
 static void
-restore (ReveStore *self, ReveData *data)
+watch (ReveStore *self, gpointer object, const char *signal, GCallback handler)
 {
-  /* Each game that comes in makes the one before it the previous one. */
-  if (data->previous)
-    reve_game_replace (self->game, g_steal_pointer (&data->previous));
+  g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED);
+}
 
-  if (data->game)
-    reve_game_replace (self->game, g_steal_pointer (&data->game));
-  else if (reve_game_get_length (self->game) > 0)
-    reve_game_restart (self->game);
+static void
+restore (ReveStore *self, const ReveFolderReport *report)
+{
+  ReveClock *clock = reve_session_get_clock (self->session);
 
-  reve_records_merge (self->records, data->results);
-  note_saved (self);
-  watch (self, self->game, "replaced", G_CALLBACK (on_replaced));
-  watch (self, self->game, "branched", G_CALLBACK (on_replaced));
-  watch (self, self->game, "moves-changed", G_CALLBACK (on_moves_changed));
-  watch (self, self->game, "cursor-moved", G_CALLBACK (on_cursor_moved));
-  watch (self, self->game, "changed", G_CALLBACK (on_game_changed));
-  watch (self, self->clock, "changed", G_CALLBACK (on_clock_changed));
-  self->records_handler =
-    watch (self, self->records, "notify::results", G_CALLBACK (on_records_changed));
+  watch (self, self->shelf, "stored", G_CALLBACK (on_stored));
+  watch (self, self->shelf, "removed", G_CALLBACK (on_removed));
+  reve_shelf_restore (self->shelf, report->games);
+  take_in_results (self, report->results);
+  self->saved_clock_ms = reve_clock_read_ms (clock);
+  watch (self, reve_session_get_game (self->session), "changed", G_CALLBACK (schedule_save));
+  watch (self, clock, "changed", G_CALLBACK (on_clock_changed));
+  watch (self, self->records, "notify::results", G_CALLBACK (on_results_changed));
 }
 
 static void
@@ -319,7 +296,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   const Job *job = g_task_get_task_data (G_TASK (result));
 
   g_clear_object (&self->task);
-  restore (self, job->data);
+  restore (self, job->report);
 
   for (guint i = 0; i < waiters->len; i++) {
     Waiter waiter = g_array_index (waiters, Waiter, i);
@@ -337,12 +314,11 @@ reve_store_new (ReveSession *session, const char *folder)
   g_autofree char *users_folder = g_build_filename (g_get_user_data_dir (), "reve", NULL);
 
   self->session = g_object_ref (session);
-  self->game = reve_session_get_game (session);
-  self->clock = g_object_ref (reve_session_get_clock (session));
+  self->shelf = reve_session_get_shelf (session);
   self->records = reve_records_new (session);
   self->folder = reve_data_folder_new (folder ? folder : users_folder);
 
-  start_job (self, NULL, on_loaded);
+  start_job (self, (Job){ NULL }, on_loaded);
   return self;
 }
 
@@ -373,13 +349,10 @@ reve_store_flush (ReveStore *self)
 
   wait_for_save (self);
 
-  /* Even a game that has not changed may be gone from the folder, if another instance took it up.
-   */
-  if (self->trouble || reve_game_get_length (self->game) > 0)
-    self->unsaved |= UNSAVED_PROGRESS;
+  /* Even what has not changed may be gone, if the folder has been deleted. */
+  g_autoptr (ReveProgress) progress = reve_store_copy_progress (self);
 
-  g_clear_handle_id (&self->save_source, g_source_remove);
-  save_if_due (self);
+  save_now (self, self->trouble || progress->games->len + progress->results->records->len > 0);
   wait_for_save (self);
 }
 
@@ -387,6 +360,60 @@ const char *
 reve_store_get_trouble (ReveStore *self)
 {
   return self->trouble;
+}
+
+static guint
+count_stars (const ReveResults *results)
+{
+  guint n_stars = 0;
+
+  for (guint i = 0; i < results->stars->len; i++)
+    n_stars += g_array_index (results->stars, ReveFinish, i).n_stars;
+
+  return n_stars;
+}
+
+GStrv
+reve_store_list_losses (ReveStore *self)
+{
+  const ReveResults *results = reve_records_get_results (self->records);
+  g_autoptr (ReveResults) saved = reve_results_copy (self->saved_results);
+  g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
+  guint n_stars = count_stars (results) - count_stars (saved);
+  guint n_games = self->n_unsaved_games;
+  g_autofree char *stars = g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+  g_autofree char *games =
+    g_strdup_printf (ngettext ("%u unfinished game", "%u unfinished games", n_games), n_games);
+
+  if (n_stars > 0)
+    g_strv_builder_add (losses, stars);
+  if (reve_record_book_merge (saved->records, results->records))
+    g_strv_builder_add (losses, _ ("New records"));
+  if (reve_learned_stacks_merge (&saved->stacks, &results->stacks))
+    g_strv_builder_add (losses, _ ("Newly learned stacks"));
+  if (n_games > 0)
+    g_strv_builder_add (losses, games);
+
+  return g_strv_builder_end (losses);
+}
+
+ReveProgress *
+reve_store_copy_progress (ReveStore *self)
+{
+  reve_shelf_update (self->shelf);
+
+  ReveProgress progress = { reve_shelf_list_unfinished (self->shelf),
+                            reve_results_copy (reve_records_get_results (self->records)) };
+
+  return g_memdup2 (&progress, sizeof progress);
+}
+
+gboolean
+reve_store_import (ReveStore *self, const ReveProgress *progress)
+{
+  gboolean has_new_games = reve_shelf_import (self->shelf, progress->games) > 0;
+
+  return reve_records_merge (self->records, progress->results) || has_new_games;
 }
 
 ReveSession *
@@ -398,13 +425,19 @@ reve_store_get_session (ReveStore *self)
 ReveClock *
 reve_store_get_clock (ReveStore *self)
 {
-  return self->clock;
+  return reve_session_get_clock (self->session);
 }
 
 ReveRecords *
 reve_store_get_records (ReveStore *self)
 {
   return self->records;
+}
+
+static void
+reve_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, REVE_STORE (object)->trouble);
 }
 
 static void
@@ -419,7 +452,8 @@ reve_store_finalize (GObject *object)
   g_clear_pointer (&self->waiters, g_array_unref);
   g_clear_pointer (&self->folder, reve_data_folder_free);
   g_clear_object (&self->records);
-  g_clear_object (&self->clock);
+  g_hash_table_unref (self->new_games);
+  reve_results_free (self->saved_results);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (reve_store_parent_class)->finalize (object);
 }
@@ -428,13 +462,15 @@ static void
 reve_store_class_init (ReveStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = reve_store_finalize;
-
-  trouble_changed_signal = g_signal_new ("trouble-changed", REVE_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->get_property = reve_store_get_property;
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), 1, g_param_spec_string ("trouble", NULL, NULL, NULL, G_PARAM_READABLE));
 }
 
 static void
 reve_store_init (ReveStore *self)
 {
   self->waiters = g_array_new (FALSE, FALSE, sizeof (Waiter));
+  self->new_games = new_game_table ();
+  self->saved_results = reve_results_new ();
 }

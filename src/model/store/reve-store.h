@@ -1,14 +1,14 @@
-/* All that outlasts a run of the program: the session's game, the game before it, and the records.
+/* All that outlasts a run of the program: the games on the session's shelf, and the records.
  *
  * It restores them at launch, and from then on saves each change within a second, off the main
  * thread. A file that it cannot use is told to the session, and play goes on.
  *
- * Signals:
- *   trouble-changed ()   see reve_store_get_trouble()
+ * Properties:
+ *   trouble   see reve_store_get_trouble()
  */
 #pragma once
 
-#include "model/game/reve-clock.h"
+#include "core/store/reve-progress-file.h"
 #include "model/session/reve-session.h"
 #include "model/store/reve-records.h"
 
@@ -32,6 +32,16 @@ void reve_store_flush (ReveStore *self);
 
 /* Why the last save failed, such as "The folder is read-only", or NULL if it did not. */
 const char *reve_store_get_trouble (ReveStore *self);
+
+/* What that save left unwritten, in words such as "3 stars". It is empty if nothing would be lost.
+ */
+GStrv reve_store_list_losses (ReveStore *self);
+
+/* A copy of the results and the unfinished games. */
+ReveProgress *reve_store_copy_progress (ReveStore *self);
+
+/* Merges them in, and never lowers anything. Returns whether there was anything new. */
+gboolean reve_store_import (ReveStore *self, const ReveProgress *progress);
 
 ReveSession *reve_store_get_session (ReveStore *self);
 ReveClock *reve_store_get_clock (ReveStore *self);

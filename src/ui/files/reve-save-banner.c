@@ -36,7 +36,7 @@ show_bar (GtkWidget *bar, GtkLabel *label, const char *text)
 }
 
 static void
-show_trouble (ReveSaveBanner *self, ReveStore *store)
+show_trouble (ReveSaveBanner *self, GParamSpec *pspec, ReveStore *store)
 {
   const char *trouble = reve_store_get_trouble (store);
   /* Translators: %s is a sentence such as "The folder is read-only". */
@@ -88,11 +88,11 @@ reve_save_banner_new (ReveStore *store)
   ReveSaveBanner *self = g_object_new (REVE_TYPE_SAVE_BANNER, NULL);
 
   self->writes = g_object_ref (reve_session_get_writes (reve_store_get_session (store)));
-  g_signal_connect_object (store, "trouble-changed", G_CALLBACK (show_trouble), self,
+  g_signal_connect_object (store, "notify::trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->writes, "notify", G_CALLBACK (on_writes_changed), self,
                            G_CONNECT_SWAPPED);
-  show_trouble (self, store);
+  show_trouble (self, NULL, store);
   return GTK_WIDGET (self);
 }
 

@@ -1,10 +1,12 @@
 /* How old a game can be after kill -9, and what the longest game costs to save and open. */
+#include "core/store/reve-data-folder.h"
 #include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
 #include "model/store/test-kills.h"
 
+#define N_GAMES 1000
 #define N_KILLS 200
-#define N_PLAYERS 4
+#define N_FOLDERS 2
 
 /* Well over the target, so that a store that saved too seldom would show. */
 #define LONGEST_RUN_MS 1500
@@ -20,7 +22,7 @@ run_series (gpointer data)
   Series *series = data;
   g_autofree char *folder = g_dir_make_tmp ("reve-kills-XXXXXX", NULL);
 
-  series->worst = test_kills_run (folder, series->seed, N_KILLS / N_PLAYERS, LONGEST_RUN_MS);
+  series->worst = test_kills_run (folder, series->seed, N_KILLS / N_FOLDERS, LONGEST_RUN_MS);
   test_remove_folder (folder);
   return NULL;
 }
@@ -49,27 +51,45 @@ measure_longest_game (void)
   test_assert_same_game (read, game);
 }
 
+static void
+measure_many_games (void)
+{
+  g_autofree char *path = g_dir_make_tmp ("reve-games-XXXXXX", NULL);
+  g_autoptr (ReveDataFolder) folder = reve_data_folder_new (path);
+
+  test_put_kept_games (path, N_GAMES);
+
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (ReveFolderReport) loaded = reve_data_folder_load (folder);
+
+  g_print ("%u kept games, read while GTK starts: %.0f ms\n", loaded->games->len,
+           1000 * g_timer_elapsed (timer, NULL));
+  test_remove_folder (path);
+}
+
 int
 main (int argc, char **argv)
 {
-  Series series[N_PLAYERS];
-  GThread *threads[N_PLAYERS];
+  Series series[N_FOLDERS];
+  GThread *threads[N_FOLDERS];
   double worst = 0;
 
   test_kills_play_if_asked (argc, argv);
   measure_longest_game ();
+  measure_many_games ();
 
-  for (int i = 0; i < N_PLAYERS; i++) {
+  for (int i = 0; i < N_FOLDERS; i++) {
     series[i].seed = i + 1;
     threads[i] = g_thread_new ("series", run_series, &series[i]);
   }
 
-  for (int i = 0; i < N_PLAYERS; i++) {
+  for (int i = 0; i < N_FOLDERS; i++) {
     g_thread_join (threads[i]);
     worst = MAX (worst, series[i].worst);
   }
 
-  g_print ("%d kills, each restart a whole game; the oldest was %.2f s old (target: 1 s)\n",
+  g_print ("%d kills of two instances on one folder, every game whole; the oldest was %.2f s old "
+           "(target: 1 s)\n",
            N_KILLS, worst);
   return worst <= 1 ? 0 : 1;
 }

@@ -1,80 +1,118 @@
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 #include <utime.h>
 
 #include "core/store/reve-data-folder.h"
 #include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
-#include "support/test-plain.h"
+
+#define KILLED 9
 
 typedef struct {
-  GRand *rand;
-  ReveGameState *games[4];
   ReveDataFolder *folder;
-  ReveData *loaded;
-  GPtrArray *news;
+  ReveFolderReport *loaded;
 } Fixture;
+
+/* Every change to the folder ends in one of these two calls. The process dies before the one that
+ * counts this down to 0. */
+static int n_steps_to_live;
+
+static void
+take_step (void)
+{
+  if (n_steps_to_live > 0 && --n_steps_to_live == 0)
+    _exit (KILLED);
+}
+
+int
+rename (const char *old, const char *new)
+{
+  take_step ();
+  return renameat (AT_FDCWD, old, AT_FDCWD, new);
+}
+
+int
+unlink (const char *name)
+{
+  take_step ();
+  return unlinkat (AT_FDCWD, name, 0);
+}
+
+static void
+end (Fixture *f, gconstpointer data)
+{
+  g_clear_pointer (&f->folder, reve_data_folder_free);
+  g_clear_pointer (&f->loaded, reve_folder_report_free);
+}
 
 static void
 relaunch (Fixture *f)
 {
   g_autofree char *path = test_data_path (NULL);
 
-  g_clear_pointer (&f->folder, reve_data_folder_free);
-  g_clear_pointer (&f->loaded, reve_data_free);
-  g_clear_pointer (&f->news, g_ptr_array_unref);
+  end (f, NULL);
   f->folder = reve_data_folder_new (path);
   f->loaded = reve_data_folder_load (f->folder);
-  f->news = reve_data_folder_take_news (f->folder);
 }
 
 static void
 set_up (Fixture *f, gconstpointer data)
 {
   test_remove_data_folder ();
-  f->rand = g_rand_new_with_seed (4);
-  for (gsize i = 0; i < G_N_ELEMENTS (f->games); i++) {
-    f->games[i] = test_random_game (f->rand, 10);
-    f->games[i]->won = FALSE;
-  }
-
   relaunch (f);
 }
 
-static void
-tear_down (Fixture *f, gconstpointer data)
+static ReveGameState *
+game_of_seed (guint32 seed, guint n_moves)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (f->games); i++)
-    reve_game_state_free (f->games[i]);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  ReveGameState *game = test_random_game (rand, n_moves);
 
-  reve_data_folder_free (f->folder);
-  reve_data_free (f->loaded);
-  g_ptr_array_unref (f->news);
-  g_rand_free (f->rand);
+  game->played_at = seed;
+  return game;
+}
+
+/* A seed of 0 removes the game. Returns whether the save succeeded. */
+static gboolean
+save_game (Fixture *f, const char *name, guint32 seed, guint n_moves)
+{
+  g_autoptr (ReveKeptGame) game =
+    seed ? reve_kept_game_new (name, game_of_seed (seed, n_moves)) : NULL;
+  g_autoptr (GHashTable) games = g_hash_table_new (g_str_hash, g_str_equal);
+
+  g_hash_table_insert (games, (gpointer) name, game);
+
+  g_autoptr (ReveFolderReport) report = reve_data_folder_save (f->folder, games, NULL);
+
+  g_assert_cmpuint (report->games->len, ==, report->error != NULL);
+  return report->error == NULL;
 }
 
 static void
-save_in (ReveDataFolder *folder, ReveData data)
+win_level (Fixture *f, guint32 level)
 {
-  g_autoptr (GError) error = NULL;
+  reve_star_book_add (f->loaded->results->stars,
+                      (ReveFinish){ { REVE_ORIGIN_LEVEL, level }, 3, 1 });
 
-  reve_data_folder_save (folder, &data, &error);
-  g_assert_no_error (error);
+  g_autoptr (ReveFolderReport) report = reve_data_folder_save (f->folder, NULL, f->loaded->results);
+
+  g_assert_no_error (report->error);
+}
+
+static const ReveGameState *
+get_game (Fixture *f, guint index)
+{
+  g_assert_cmpuint (index, <, f->loaded->games->len);
+  return &((ReveKeptGame *) f->loaded->games->pdata[index])->state;
 }
 
 static void
-save (Fixture *f, ReveData data)
+assert_game (Fixture *f, guint index, guint32 seed, guint n_moves)
 {
-  save_in (f->folder, data);
-}
+  g_autoptr (ReveGameState) expected = game_of_seed (seed, n_moves);
 
-static ReveDataFolder *
-launch_another (void)
-{
-  g_autofree char *path = test_data_path (NULL);
-  ReveDataFolder *folder = reve_data_folder_new (path);
-
-  reve_data_free (reve_data_folder_load (folder));
-  return folder;
+  test_assert_same_game (get_game (f, index), expected);
 }
 
 static void
@@ -85,310 +123,309 @@ put_fixture (const char *name, const char *fixture)
   test_put_file (name, g_bytes_get_data (text, NULL));
 }
 
-static ReveResults *
-results_with_stars (guint32 level)
-{
-  ReveResults *results = reve_results_new ();
-
-  reve_star_book_add (results->stars, (ReveFinish){ { REVE_ORIGIN_LEVEL, level }, 3, 1 });
-  return results;
-}
-
-static ReveGameState *
-continue_game (GRand *rand, const ReveGameState *game)
-{
-  ReveGameState *longer = reve_game_state_copy (game);
-
-  reve_timeline_append (longer->timeline,
-                        plain_random_move_under (rand, reve_timeline_get_end (game->timeline),
-                                                 reve_timeline_get_puzzle (game->timeline)->rules),
-                        REVE_AUTHOR_PLAYER);
-  return longer;
-}
-
-/* The order of saves that come within a tick of the file system's clock cannot be told. */
 static void
-make_old (const char *name)
+test_first_launch_writes_nothing (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = test_data_path (name);
+  g_autofree char *path = test_data_path (NULL);
 
-  g_assert_no_errno (g_utime (path, &(struct utimbuf){ 1, 1 }));
+  g_assert_cmpuint (f->loaded->games->len + f->loaded->news->len, ==, 0);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 static void
-put_game (const char *name, const ReveGameState *game)
+test_neither_replaces_nor_removes_what_another_wrote (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GBytes) text = reve_saved_game_write (game);
+  Fixture second = { NULL };
+  Fixture third = { NULL };
 
-  test_put_file (name, g_bytes_get_data (text, NULL));
-}
+  save_game (f, "shared", 1, 10);
+  relaunch (&second);
+  relaunch (&third);
+  save_game (f, "shared", 2, 10);
+  save_game (&second, "shared", 3, 10);
+  save_game (&second, "shared", 4, 10);
+  save_game (&third, "shared", 0, 0);
 
-static void
-test_first_launch_is_silent (Fixture *f, gconstpointer data)
-{
-  g_assert_null (f->loaded->game);
-  g_assert_null (f->loaded->previous);
-  g_assert_cmpuint (f->loaded->results->records->len, ==, 0);
-  g_assert_cmpuint (f->news->len, ==, 0);
-}
-
-static void
-test_keeps_both_games (Fixture *f, gconstpointer data)
-{
-  save (f, (ReveData){ .game = f->games[0], .previous = f->games[1] });
-  save (f, (ReveData){ .game = f->games[2] });
   relaunch (f);
-  test_assert_same_game (f->loaded->game, f->games[2]);
-  test_assert_same_game (f->loaded->previous, f->games[1]);
+  g_assert_cmpuint (f->loaded->games->len, ==, 2);
+  assert_game (f, 0, 4, 10);
+  assert_game (f, 1, 2, 10);
+
+  save_game (&second, "shared", 0, 0);
+  relaunch (f);
+  g_assert_cmpuint (f->loaded->games->len, ==, 1);
+  assert_game (f, 0, 2, 10);
+  end (&second, NULL);
+  end (&third, NULL);
 }
 
-static void
-test_finishes_an_interrupted_swap (Fixture *f, gconstpointer data)
-{
-  /* Killed before, and then after, the outgoing game has reached previous.reve. */
-  for (int in_previous = 1; in_previous >= 0; in_previous--) {
-    put_game ("game.reve", f->games[0]);
-    put_game ("next.reve", f->games[1]);
-    put_game ("previous.reve", f->games[in_previous]);
+/* What a release left, in the order in which it wrote the files, and the games in them. */
+typedef struct {
+  const char *fixture;
+  const char *files[8];
+  guint n_games;
+  struct {
+    int n_disks;
+    guint n_moves;
+    guint cursor;
+  } games[5];
+  guint n_finishes;
+} OldFolder;
 
-    for (int launch = 0; launch < 2; launch++) {
-      relaunch (f);
-      test_assert_same_game (f->loaded->game, f->games[1]);
-      test_assert_same_game (f->loaded->previous, f->games[0]);
-      test_assert_file ("next.reve", NULL);
-    }
+static const OldFolder old_folders[] = {
+  { "folder-1",
+    { "game.reve", "previous.reve", "records.txt" },
+    2,
+    { { 6, 10000, 4321 }, { 7, 3, 3 } },
+    0 },
+  { "folder-2",
+    { "records.txt", "game.reve", "previous.reve", "game-instance-2.reve",
+      "previous-instance-2.reve", "bookmark-instance-2.txt", "unfinished-1.reve" },
+    5,
+    { { 6, 10000, 4321 }, { 10, 5, 5 }, { 4, 4, 4 }, { 9, 3, 3 }, { 7, 1, 1 } },
+    1 },
+};
+
+static void
+put_old_folder (const OldFolder *old)
+{
+  test_remove_data_folder ();
+  for (int i = 0; old->files[i]; i++) {
+    g_autofree char *fixture = g_build_filename (old->fixture, old->files[i], NULL);
+    g_autofree char *path = test_data_path (old->files[i]);
+
+    put_fixture (old->files[i], fixture);
+    g_assert_no_errno (g_utime (path, &(struct utimbuf){ 1000 + i, 1000 + i }));
   }
 }
 
 static void
-test_bookmarks_a_long_game (Fixture *f, gconstpointer data)
+assert_old_folder_is_whole (Fixture *f, const OldFolder *old)
 {
-  g_autoptr (ReveGameState) game = test_random_game (f->rand, REVE_LONG_GAME);
-  g_autoptr (ReveGameState) other = test_random_game (f->rand, REVE_LONG_GAME);
+  g_assert_cmpuint (f->loaded->news->len, ==, 0);
+  g_assert_cmpuint (f->loaded->results->records->len, ==, 1);
+  g_assert_cmpuint (f->loaded->results->stars->len, ==, old->n_finishes);
+  g_assert_cmpuint (f->loaded->games->len, ==, old->n_games);
+  for (guint i = 0; i < old->n_games; i++) {
+    const ReveGameState *game = get_game (f, i);
 
-  save (f, (ReveData){ .game = game });
+    g_assert_cmpint (reve_timeline_get_end (game->timeline)->n_disks, ==, old->games[i].n_disks);
+    g_assert_cmpuint (reve_timeline_get_length (game->timeline), ==, old->games[i].n_moves);
+    g_assert_cmpuint (game->cursor, ==, old->games[i].cursor);
+  }
+}
 
-  g_autofree char *whole = test_get_file ("game.reve");
+/* Returns whether it was killed before it was done. */
+static gboolean
+launch_and_kill (Fixture *f, int n_steps)
+{
+  pid_t child = fork ();
+  int status = 0;
 
-  for (guint cursor = 7; cursor <= 8; cursor++) {
-    game->cursor = cursor;
-    game->clock_ms = 1234;
-    save (f, (ReveData){ .bookmark = &(ReveBookmark){ cursor, 1234 } });
+  if (child == 0) {
+    n_steps_to_live = n_steps;
     relaunch (f);
-    test_assert_same_game (f->loaded->game, game);
-    test_assert_file ("game.reve", whole);
+    _exit (0);
   }
 
-  put_game ("game.reve", other);
-  relaunch (f);
-  test_assert_same_game (f->loaded->game, other);
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (WIFEXITED (status));
+  return WEXITSTATUS (status) == KILLED;
 }
 
 static void
-test_reads_bookmark_format_1 (Fixture *f, gconstpointer data)
+test_moves_old_folders_in_whenever_it_is_killed (Fixture *f, gconstpointer data)
 {
-  g_autoptr (GBytes) bookmark = test_fixture ("bookmark-1.txt");
-  g_autoptr (GString) game =
+  for (const OldFolder *old = old_folders; old < old_folders + G_N_ELEMENTS (old_folders); old++) {
+    int n_steps = 0;
+
+    for (gboolean was_killed = TRUE; was_killed;) {
+      put_old_folder (old);
+      was_killed = launch_and_kill (f, ++n_steps);
+      relaunch (f);
+      assert_old_folder_is_whole (f, old);
+      for (int i = 0; old->files[i]; i++)
+        if (!g_str_equal (old->files[i], "records.txt"))
+          test_assert_file (old->files[i], NULL);
+
+      relaunch (f);
+      assert_old_folder_is_whole (f, old);
+    }
+
+    g_assert_cmpint (n_steps, >, 2L * old->n_games);
+  }
+}
+
+static void
+test_opens_an_old_folder_that_is_read_only (Fixture *f, gconstpointer data)
+{
+  put_old_folder (&old_folders[1]);
+  test_set_mode (NULL, 0500);
+  relaunch (f);
+  test_set_mode (NULL, 0700);
+  assert_old_folder_is_whole (f, &old_folders[1]);
+  relaunch (f);
+  assert_old_folder_is_whole (f, &old_folders[1]);
+}
+
+static void
+test_finishes_an_old_releases_change_of_games (Fixture *f, gconstpointer data)
+{
+  put_fixture ("next.reve", "game-2.reve");
+  put_fixture ("game.reve", "game-1.reve");
+  put_fixture ("previous.reve", "game-1.reve");
+  relaunch (f);
+  g_assert_cmpuint (f->loaded->games->len, ==, 2);
+  g_assert_cmpint (get_game (f, 0)->origin.kind, ==, REVE_ORIGIN_QUICK);
+  g_assert_cmpuint (get_game (f, 1)->seed, ==, 77);
+}
+
+static void
+test_takes_in_what_was_saved_beside_newer_files (Fixture *f, gconstpointer data)
+{
+  put_fixture ("records.txt", "records-2.txt");
+  put_fixture ("records-v1.txt", "records-1.txt");
+  put_fixture ("game-v1.reve", "game-1.reve");
+  for (int launch = 0; launch < 2; launch++) {
+    relaunch (f);
+    g_assert_cmpuint (f->loaded->results->records->len, ==, 4);
+    g_assert_cmpuint (f->loaded->games->len, ==, 1);
+    test_assert_file ("records-v1.txt", NULL);
+  }
+}
+
+static char *
+make_long_game (void)
+{
+  GString *game =
     g_string_new ("reve-game 1 puzzle 1//\nseed 0 clock 0 aided no won no moves 10000 cursor 0\n");
 
   for (int i = 0; i < 5000; i++)
     g_string_append (game, "12 21\n");
 
-  test_put_file ("game.reve", g_string_append (game, "end\n")->str);
-  test_put_file ("bookmark.txt", g_bytes_get_data (bookmark, NULL));
+  return g_string_free (g_string_append (game, "end\n"), FALSE);
+}
+
+static void
+test_reads_both_formats_of_bookmark (Fixture *f, gconstpointer data)
+{
+  g_autofree char *game = make_long_game ();
+
+  test_put_file ("game.reve", game);
+  put_fixture ("bookmark.txt", "bookmark-1.txt");
+  test_put_file ("games/long.reve", game);
+  put_fixture ("games/long.bookmark", "bookmark-2.txt");
   relaunch (f);
-  g_assert_cmpuint (f->loaded->game->cursor, ==, 4321);
-  g_assert_cmpuint (f->loaded->game->clock_ms, ==, 61250);
+  for (guint i = 0; i < 2; i++) {
+    g_assert_cmpuint (get_game (f, i)->cursor, ==, 4321);
+    g_assert_cmpuint (get_game (f, i)->clock_ms, ==, 61250);
+  }
 }
 
 static void
 test_sets_damaged_files_aside (Fixture *f, gconstpointer data)
 {
-  test_put_file ("game.reve", "reve-game 1\npuz");
-  test_put_file ("game-damaged-1.reve", "older");
+  save_game (f, "sound", 1, 10);
+  test_put_file ("games/cut.reve", "reve-game 1\npuz");
+  test_put_file ("cut-damaged-1.reve", "older");
+  test_put_file ("game.reve", "?");
   test_put_file ("records.txt", "");
-  put_game ("previous.reve", f->games[1]);
   relaunch (f);
 
-  g_assert_null (f->loaded->game);
-  test_assert_same_game (f->loaded->previous, f->games[1]);
-  g_assert_cmpuint (f->news->len, ==, 2);
-  g_assert_cmpstr (f->news->pdata[0], ==,
-                   "“game.reve” is damaged and was set aside as “game-damaged-2.reve”. "
+  assert_game (f, 0, 1, 10);
+  g_assert_cmpuint (f->loaded->news->len, ==, 3);
+  g_assert_cmpstr (f->loaded->news->pdata[0], ==,
+                   "“cut.reve” is damaged and was set aside as “cut-damaged-2.reve”. "
                    "Line 2: The file is cut short");
-  test_assert_file ("game-damaged-1.reve", "older");
-  test_assert_file ("game-damaged-2.reve", "reve-game 1\npuz");
+  test_assert_file ("cut-damaged-1.reve", "older");
+  test_assert_file ("cut-damaged-2.reve", "reve-game 1\npuz");
+  test_assert_file ("game-damaged-1.reve", "?");
   test_assert_file ("records-damaged-1.txt", "");
 
   relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 0);
+  g_assert_cmpuint (f->loaded->news->len, ==, 0);
 }
 
 static void
 test_keeps_the_sound_records_of_a_damaged_file (Fixture *f, gconstpointer data)
 {
-  const char *text = "reve-records 1\npuzzle 1//\nseed x aided no moves 1 clock 1 perfect yes\n"
+  const char *text = "puzzle 1//\nseed x aided no moves 1 clock 1 perfect yes\n"
                      "puzzle 2,1//\nseed 0 aided no moves 3 clock 1 perfect yes\nend\n";
 
   test_put_file ("records.txt", text);
   relaunch (f);
-  g_assert_nonnull (strstr (f->news->pdata[0], "Line 3: “seed”"));
+  g_assert_nonnull (strstr (f->loaded->news->pdata[0], "Line 1: “reve-records” was expected"));
   test_assert_file ("records-damaged-1.txt", text);
 
   relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 0);
+  g_assert_cmpuint (f->loaded->news->len, ==, 0);
   g_assert_cmpuint (f->loaded->results->records->len, ==, 1);
-}
-
-static void
-test_opens_old_files_without_changing_them (Fixture *f, gconstpointer data)
-{
-  g_autoptr (GBytes) game = test_fixture ("game-1.reve");
-  g_autoptr (GBytes) records = test_fixture ("records-1.txt");
-
-  put_fixture ("game.reve", "game-1.reve");
-  put_fixture ("records.txt", "records-1.txt");
-  relaunch (f);
-  save (f, (ReveData){ .game = f->loaded->game });
-
-  g_assert_cmpuint (f->news->len, ==, 0);
-  g_assert_cmpuint (f->loaded->results->records->len, ==, 2);
-  g_assert_cmpuint (f->loaded->results->stars->len, ==, 1);
-  test_assert_file ("game.reve", g_bytes_get_data (game, NULL));
-  test_assert_file ("records.txt", g_bytes_get_data (records, NULL));
-}
-
-static void
-test_takes_in_what_the_older_release_saved_beside (Fixture *f, gconstpointer data)
-{
-  put_fixture ("records.txt", "records-2.txt");
-  put_fixture ("records-v1.txt", "records-1.txt");
-  relaunch (f);
-  g_assert_cmpuint (f->loaded->results->records->len, ==, 4);
 }
 
 static void
 test_overlooks_a_byte_order_mark (Fixture *f, gconstpointer data)
 {
-  test_put_file ("game.reve", "\ufeffreve-game 1 puzzle 1//\n"
-                              "seed 7 clock 0 aided no won no moves 0 cursor 0 end");
+  test_put_file (
+    "games/mine.reve",
+    "\ufeffreve-game 1 puzzle 1//\nseed 0 clock 0 aided no won no moves 0 cursor 0 end");
   test_put_file ("records.txt", "\ufeffreve-records 1 end");
   relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 0);
-  g_assert_cmpuint (f->loaded->game->seed, ==, 7);
+  g_assert_cmpuint (f->loaded->news->len, ==, 0);
+  g_assert_cmpuint (f->loaded->games->len, ==, 1);
 }
 
 static void
 test_saves_beside_newer_files (Fixture *f, gconstpointer data)
 {
-  g_autoptr (ReveResults) results = results_with_stars (101);
-
-  test_put_file ("game.reve", "reve-game 99\n?");
+  test_put_file ("games/new.reve", "reve-game 99\n?");
   test_put_file ("records.txt", "reve-records 99\n?");
   relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 2);
-  g_assert_cmpstr (f->news->pdata[0], ==,
-                   "“game.reve” is from a newer version and was left as it is");
+  g_assert_cmpuint (f->loaded->news->len, ==, 2);
+  g_assert_cmpstr (f->loaded->news->pdata[0], ==,
+                   "“new.reve” is from a newer version and was left as it is");
 
-  save (f, (ReveData){ .game = f->games[0], .previous = f->games[1], .results = results });
+  save_game (f, "new", 1, 10);
+  win_level (f, 101);
   relaunch (f);
-  test_assert_same_game (f->loaded->game, f->games[0]);
+  assert_game (f, 0, 1, 10);
   g_assert_cmpuint (f->loaded->results->stars->len, ==, 1);
-  test_assert_file ("game.reve", "reve-game 99\n?");
+  test_assert_file ("games/new.reve", "reve-game 99\n?");
   test_assert_file ("records.txt", "reve-records 99\n?");
 }
 
 static void
 test_leaves_unreadable_files_alone (Fixture *f, gconstpointer data)
 {
-  g_autoptr (ReveResults) results = results_with_stars (101);
-
-  put_game ("game.reve", f->games[0]);
-  make_old ("game.reve");
+  put_fixture ("game.reve", "game-1.reve");
   put_fixture ("records.txt", "records-2.txt");
   test_set_mode ("game.reve", 0);
   test_set_mode ("records.txt", 0);
   relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 2);
-  g_assert_cmpstr (f->news->pdata[0], ==, "“game.reve” cannot be read and was left as it is");
-  g_assert_cmpstr (f->news->pdata[1], ==, "“records.txt” cannot be read and was left as it is");
-  save (f, (ReveData){ .game = f->games[1], .results = results });
+  g_assert_cmpuint (f->loaded->news->len, ==, 2);
+  g_assert_cmpstr (f->loaded->news->pdata[1], ==,
+                   "“records.txt” cannot be read and was left as it is");
+  win_level (f, 101);
 
   test_set_mode ("game.reve", 0600);
   test_set_mode ("records.txt", 0600);
-  for (int launch = 0; launch < 2; launch++) {
-    relaunch (f);
-    g_assert_cmpuint (f->news->len, ==, 0);
-    test_assert_same_game (f->loaded->game, f->games[1]);
-    test_assert_same_game (f->loaded->previous, f->games[0]);
-    g_assert_cmpuint (f->loaded->results->stars->len, ==, 3);
-    test_assert_file ("records-instance-2.txt", NULL);
-  }
-}
-
-static void
-test_keeps_modes_when_the_games_change_places (Fixture *f, gconstpointer data)
-{
-  save (f, (ReveData){ .game = f->games[0], .previous = f->games[1] });
-  test_set_mode ("game.reve", 0600);
-  test_set_mode ("previous.reve", 0640);
-  save (f, (ReveData){ .game = f->games[1], .previous = f->games[0] });
-  g_assert_cmpint (test_get_mode ("game.reve"), ==, 0600);
-  g_assert_cmpint (test_get_mode ("previous.reve"), ==, 0640);
+  relaunch (f);
+  g_assert_cmpuint (f->loaded->news->len, ==, 0);
+  g_assert_cmpuint (f->loaded->games->len, ==, 1);
+  g_assert_cmpuint (f->loaded->results->stars->len, ==, 3);
+  test_assert_file ("records-instance-2.txt", NULL);
 }
 
 static void
 test_writes_all_again_after_the_folder_is_deleted (Fixture *f, gconstpointer data)
 {
-  put_game ("previous.reve", f->games[1]);
-  put_fixture ("records.txt", "records-2.txt");
+  save_game (f, "first", 1, 10);
+  win_level (f, 101);
   relaunch (f);
   test_remove_data_folder ();
-  save (f, (ReveData){ .game = f->games[0] });
+  save_game (f, "second", 2, 10);
   relaunch (f);
-  test_assert_same_game (f->loaded->game, f->games[0]);
-  test_assert_same_game (f->loaded->previous, f->games[1]);
-  g_assert_cmpuint (f->loaded->results->records->len, ==, 2);
-}
-
-static void
-test_catches_up_after_a_read_only_spell (Fixture *f, gconstpointer data)
-{
-  g_autoptr (ReveResults) results = results_with_stars (101);
-
-  save (f, (ReveData){ .game = f->games[0] });
-  test_set_mode (NULL, 0500);
-  g_assert_false (reve_data_folder_save (
-    f->folder, &(ReveData){ .game = f->games[1], .previous = f->games[0], .results = results },
-    NULL));
-  test_set_mode (NULL, 0700);
-  save (f, (ReveData){ .game = f->games[1] });
-  relaunch (f);
-  test_assert_same_game (f->loaded->previous, f->games[0]);
+  assert_game (f, 1, 1, 10);
   g_assert_cmpuint (f->loaded->results->stars->len, ==, 1);
-}
-
-static void
-test_two_instances_merge_their_results (Fixture *f, gconstpointer data)
-{
-  g_autoptr (ReveDataFolder) other = launch_another ();
-  g_autoptr (ReveResults) ours = results_with_stars (101);
-  g_autoptr (ReveResults) theirs = results_with_stars (102);
-
-  reve_record_book_add_win (ours->records, f->games[0]);
-  reve_record_book_add_win (theirs->records, f->games[1]);
-  save (f, (ReveData){ .results = ours });
-  save_in (other, (ReveData){ .results = theirs });
-  save (f, (ReveData){ .results = ours });
-
-  g_autoptr (ReveResults) found = reve_data_folder_take_found (f->folder);
-
-  g_assert_cmpuint (found->stars->len, ==, 2);
-  g_assert_null (reve_data_folder_take_found (f->folder));
-
-  relaunch (f);
-  g_assert_cmpuint (f->loaded->results->stars->len, ==, 2);
-  g_assert_cmpuint (f->loaded->results->records->len, ==, 2);
 }
 
 #define N_RACERS 3
@@ -397,18 +434,13 @@ test_two_instances_merge_their_results (Fixture *f, gconstpointer data)
 static gpointer
 win_a_chapter (gpointer chapter)
 {
-  g_autofree char *path = test_data_path (NULL);
-  g_autoptr (ReveDataFolder) folder = reve_data_folder_new (path);
-  g_autoptr (ReveData) loaded = reve_data_folder_load (folder);
-  ReveResults *results = loaded->results;
+  Fixture f = { NULL };
 
-  for (guint32 level = 1; level <= N_WINS; level++) {
-    ReveOrigin origin = { REVE_ORIGIN_LEVEL, 100 * *(guint32 *) chapter + level };
+  relaunch (&f);
+  for (guint32 level = 1; level <= N_WINS; level++)
+    win_level (&f, 100 * *(guint32 *) chapter + level);
 
-    reve_star_book_add (results->stars, (ReveFinish){ origin, 1, 99 });
-    save_in (folder, (ReveData){ .results = results });
-  }
-
+  end (&f, NULL);
   return NULL;
 }
 
@@ -427,106 +459,41 @@ test_instances_that_save_at_once_lose_no_star (Fixture *f, gconstpointer data)
   g_assert_cmpint (f->loaded->results->stars->len, ==, (gint64) N_RACERS * N_WINS);
 }
 
-static ReveGameState *
-read_game (const char *name)
-{
-  g_autofree char *text = test_get_file (name);
-  g_autoptr (GBytes) bytes = test_bytes (text);
-
-  return reve_saved_game_read (bytes, NULL);
-}
-
-static void
-test_two_instances_destroy_no_game (Fixture *f, gconstpointer data)
-{
-  g_autoptr (ReveDataFolder) other = launch_another ();
-
-  save (f, (ReveData){ .game = f->games[0], .previous = f->games[1] });
-  make_old ("game.reve");
-  make_old ("previous.reve");
-  save_in (other, (ReveData){ .game = f->games[2], .previous = f->games[3] });
-  relaunch (f);
-
-  g_autoptr (ReveGameState) first = read_game ("unfinished-1.reve");
-  g_autoptr (ReveGameState) second = read_game ("unfinished-2.reve");
-
-  test_assert_same_game (f->loaded->game, f->games[2]);
-  test_assert_same_game (f->loaded->previous, f->games[0]);
-  test_assert_same_game (first, f->games[3]);
-  test_assert_same_game (second, f->games[1]);
-  g_assert_cmpuint (f->news->len, ==, 2);
-  g_assert_nonnull (strstr (f->news->pdata[0], "unfinished-1.reve"));
-
-  relaunch (f);
-  g_assert_cmpuint (f->news->len, ==, 0);
-  test_assert_same_game (f->loaded->game, f->games[2]);
-}
-
-static void
-test_an_idle_instance_does_not_turn_the_game_back (Fixture *f, gconstpointer data)
-{
-  g_autoptr (ReveGameState) longer = continue_game (f->rand, f->games[0]);
-
-  save (f, (ReveData){ .game = f->games[0], .previous = f->games[1] });
-
-  g_autoptr (ReveDataFolder) idle = launch_another ();
-
-  save (f, (ReveData){ .game = longer });
-  make_old ("game.reve");
-  make_old ("previous.reve");
-  save_in (idle, (ReveData){ .game = f->games[0] });
-  relaunch (f);
-  test_assert_same_game (f->loaded->game, longer);
-  test_assert_same_game (f->loaded->previous, f->games[1]);
-  g_assert_cmpuint (f->news->len, ==, 0);
-}
-
-static void
-test_an_instance_plays_on_after_its_files_are_gathered (Fixture *f, gconstpointer data)
-{
-  g_autoptr (ReveDataFolder) other = launch_another ();
-  g_autoptr (ReveGameState) longer = continue_game (f->rand, f->games[1]);
-
-  save (f, (ReveData){ .game = f->games[0] });
-  make_old ("game.reve");
-  save_in (other, (ReveData){ .game = f->games[1] });
-  relaunch (f);
-  save_in (other, (ReveData){ .game = longer });
-  relaunch (f);
-  test_assert_same_game (f->loaded->game, longer);
-  test_assert_same_game (f->loaded->previous, f->games[0]);
-}
-
 static void
 test_removes_only_its_own_leftovers (Fixture *f, gconstpointer data)
 {
-  test_put_file ("game.reve.A1B2C3", "reve-ga");
-  test_put_file ("game.reve.backup", "mine");
+  test_put_file ("games/a.reve.A1B2C3", "reve-ga");
+  test_put_file ("games/a.reve.backup", "mine");
   relaunch (f);
-  test_assert_file ("game.reve.A1B2C3", NULL);
-  test_assert_file ("game.reve.backup", "mine");
+  test_assert_file ("games/a.reve.A1B2C3", NULL);
+  test_assert_file ("games/a.reve.backup", "mine");
 }
 
 static void
-test_failed_write_keeps_the_old_game (Fixture *f, gconstpointer data)
+test_a_failed_write_keeps_the_old_game_and_is_tried_again (Fixture *f, gconstpointer data)
 {
-  g_autoptr (ReveGameState) large = test_random_game (f->rand, 5000);
-  g_autoptr (GError) error = NULL;
+  Fixture other = { NULL };
 
-  save (f, (ReveData){ .game = f->games[0] });
+  save_game (f, "game", 1, 10);
   test_limit_file_size (4096);
-  reve_data_folder_save (f->folder, &(ReveData){ .game = large }, &error);
-  test_limit_file_size (0);
 
-  g_assert_nonnull (error);
-  relaunch (f);
-  test_assert_same_game (f->loaded->game, f->games[0]);
+  gboolean has_saved = save_game (f, "game", 2, 5000);
+
+  test_limit_file_size (0);
+  g_assert_false (has_saved);
+  relaunch (&other);
+  assert_game (&other, 0, 1, 10);
+
+  win_level (f, 101);
+  relaunch (&other);
+  assert_game (&other, 0, 2, 5000);
+  end (&other, NULL);
 }
 
 static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+  g_test_add (path, Fixture, NULL, set_up, test, end);
 }
 
 int
@@ -535,35 +502,30 @@ main (int argc, char **argv)
   test_obey_file_modes ();
   test_isolate_data_home ();
   g_test_init (&argc, &argv, NULL);
-  add ("/data-folder/first-launch-is-silent", test_first_launch_is_silent);
-  add ("/data-folder/keeps-both-games", test_keeps_both_games);
-  add ("/data-folder/finishes-an-interrupted-swap", test_finishes_an_interrupted_swap);
-  add ("/data-folder/bookmarks-a-long-game", test_bookmarks_a_long_game);
-  add ("/data-folder/reads-bookmark-format-1", test_reads_bookmark_format_1);
+  add ("/data-folder/first-launch-writes-nothing", test_first_launch_writes_nothing);
+  add ("/data-folder/neither-replaces-nor-removes-what-another-wrote",
+       test_neither_replaces_nor_removes_what_another_wrote);
+  add ("/data-folder/moves-old-folders-in-whenever-it-is-killed",
+       test_moves_old_folders_in_whenever_it_is_killed);
+  add ("/data-folder/opens-an-old-folder-that-is-read-only",
+       test_opens_an_old_folder_that_is_read_only);
+  add ("/data-folder/finishes-an-old-releases-change-of-games",
+       test_finishes_an_old_releases_change_of_games);
+  add ("/data-folder/takes-in-what-was-saved-beside-newer-files",
+       test_takes_in_what_was_saved_beside_newer_files);
+  add ("/data-folder/reads-both-formats-of-bookmark", test_reads_both_formats_of_bookmark);
   add ("/data-folder/sets-damaged-files-aside", test_sets_damaged_files_aside);
   add ("/data-folder/keeps-the-sound-records-of-a-damaged-file",
        test_keeps_the_sound_records_of_a_damaged_file);
-  add ("/data-folder/opens-old-files-without-changing-them",
-       test_opens_old_files_without_changing_them);
-  add ("/data-folder/takes-in-what-the-older-release-saved-beside",
-       test_takes_in_what_the_older_release_saved_beside);
   add ("/data-folder/overlooks-a-byte-order-mark", test_overlooks_a_byte_order_mark);
   add ("/data-folder/saves-beside-newer-files", test_saves_beside_newer_files);
   add ("/data-folder/leaves-unreadable-files-alone", test_leaves_unreadable_files_alone);
-  add ("/data-folder/keeps-modes-when-the-games-change-places",
-       test_keeps_modes_when_the_games_change_places);
   add ("/data-folder/writes-all-again-after-the-folder-is-deleted",
        test_writes_all_again_after_the_folder_is_deleted);
-  add ("/data-folder/catches-up-after-a-read-only-spell", test_catches_up_after_a_read_only_spell);
-  add ("/data-folder/two-instances-merge-their-results", test_two_instances_merge_their_results);
   add ("/data-folder/instances-that-save-at-once-lose-no-star",
        test_instances_that_save_at_once_lose_no_star);
-  add ("/data-folder/two-instances-destroy-no-game", test_two_instances_destroy_no_game);
-  add ("/data-folder/an-idle-instance-does-not-turn-the-game-back",
-       test_an_idle_instance_does_not_turn_the_game_back);
-  add ("/data-folder/an-instance-plays-on-after-its-files-are-gathered",
-       test_an_instance_plays_on_after_its_files_are_gathered);
   add ("/data-folder/removes-only-its-own-leftovers", test_removes_only_its_own_leftovers);
-  add ("/data-folder/failed-write-keeps-the-old-game", test_failed_write_keeps_the_old_game);
+  add ("/data-folder/a-failed-write-keeps-the-old-game-and-is-tried-again",
+       test_a_failed_write_keeps_the_old_game_and_is_tried_again);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
+#include "core/store/reve-saved-game.h"
 #include "support/test-plain.h"
 
 static ReveRules
@@ -82,6 +83,26 @@ test_assert_same_game (const ReveGameState *a, const ReveGameState *b)
                                     reve_timeline_get_move (b->timeline, i)));
     g_assert_cmpint (reve_timeline_get_author (a->timeline, i), ==,
                      reve_timeline_get_author (b->timeline, i));
+  }
+}
+
+void
+test_put_kept_games (const char *folder, int n_games)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *games = g_build_filename (folder, "games", NULL);
+
+  g_mkdir_with_parents (games, 0700);
+  for (int i = 1; i <= n_games; i++) {
+    g_autoptr (ReveGameState) game = test_random_game (rand, 40);
+    g_autofree char *path = g_strdup_printf ("%s/%d.reve", games, i);
+
+    game->won = FALSE;
+    game->played_at = g_get_real_time () - i * G_TIME_SPAN_HOUR;
+
+    g_autoptr (GBytes) text = reve_saved_game_write (game);
+
+    g_assert_true (g_file_set_contents (path, g_bytes_get_data (text, NULL), -1, NULL));
   }
 }
 

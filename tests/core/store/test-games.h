@@ -8,6 +8,9 @@
 ReveGameState *test_random_game (GRand *rand, guint n_moves);
 void test_assert_same_game (const ReveGameState *a, const ReveGameState *b);
 
+/* Fills a data folder with unfinished games of 40 moves. */
+void test_put_kept_games (const char *folder, int n_games);
+
 GBytes *test_bytes (const char *text);
 GBytes *test_fixture (const char *name);
 

@@ -1,3 +1,4 @@
+#include "core/store/reve-data-folder.h"
 #include "core/store/test-games.h"
 #include "model/store/test-kills.h"
 
@@ -8,9 +9,10 @@ test_every_restart_opens_a_whole_game (void)
 
   test_kills_run (folder, 6, 8, 500);
 
-  g_autofree char *game = test_get_file ("game.reve");
+  g_autoptr (ReveDataFolder) left = reve_data_folder_new (folder);
+  g_autoptr (ReveFolderReport) loaded = reve_data_folder_load (left);
 
-  g_assert_nonnull (game);
+  g_assert_cmpuint (loaded->games->len, >, 0);
 }
 
 int

@@ -44,16 +44,39 @@ fingerprint (const ReveGameState *game)
   return hash;
 }
 
-/* One line for each state: when it began, the game, and the previous game. */
+/* One line for each state: when it began, the game, and the game that was left unfinished, if any.
+ */
 static void
-report (Player *self)
+report (Player *self, guint64 left)
+{
+  printf ("%" G_GINT64_FORMAT " %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
+          g_get_monotonic_time (),
+          fingerprint (reve_game_get_state (reve_session_get_game (self->session))), left);
+  fflush (stdout);
+}
+
+/* A game that the player has made a move in, and that no instance will come back to. */
+static guint64
+leave_unfinished (Player *self)
 {
   ReveGame *game = reve_session_get_game (self->session);
+  RevePuzzle puzzle = reve_puzzle_classic (REVE_USUAL_PEGS, REVE_USUAL_DISKS);
+  ReveGameState *state = reve_game_state_new (&puzzle);
 
-  printf ("%" G_GINT64_FORMAT " %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
-          g_get_monotonic_time (), fingerprint (reve_game_get_state (game)),
-          fingerprint (reve_game_get_previous (game)));
-  fflush (stdout);
+  state->seed = g_rand_int (self->rand);
+  reve_session_open (self->session, state);
+  report (self, 0);
+  reve_game_play (game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
+  report (self, 0);
+
+  guint64 left = fingerprint (state);
+
+  for (int i = 0; i < 2; i++) {
+    reve_session_open (self->session, test_random_game (self->rand, 10));
+    report (self, 0);
+  }
+
+  return left;
 }
 
 static gboolean
@@ -62,11 +85,14 @@ step (gpointer user_data)
   Player *self = user_data;
   ReveGame *game = reve_session_get_game (self->session);
   int roll = g_rand_int_range (self->rand, 0, 100);
+  guint64 left = 0;
 
-  if (roll < 2)
+  if (roll == 0)
+    left = leave_unfinished (self);
+  else if (roll < 3)
     reve_session_open (self->session,
-                       test_random_game (self->rand, roll ? 10 : 2 * REVE_LONG_GAME));
-  else if (roll < 4)
+                       test_random_game (self->rand, roll == 1 ? 10 : 2 * REVE_LONG_GAME));
+  else if (roll < 5)
     reve_game_restore_previous (game);
   else if (roll < 70)
     reve_game_seek (game,
@@ -77,7 +103,7 @@ step (gpointer user_data)
                                              reve_game_get_puzzle (game)->rules),
                     REVE_AUTHOR_PLAYER);
 
-  report (self);
+  report (self, left);
   return G_SOURCE_CONTINUE;
 }
 
@@ -92,8 +118,8 @@ on_restored (gpointer user_data)
 {
   Player *self = user_data;
 
-  report (self);
-  reve_clock_set_active (reve_store_get_clock (self->store), TRUE);
+  report (self, 0);
+  reve_clock_set_active (reve_session_get_clock (self->session), TRUE);
   g_timeout_add (STEP_MS, step, self);
 }
 
@@ -117,7 +143,7 @@ test_kills_play_if_asked (int argc, char **argv)
 typedef struct {
   gint64 time;
   guint64 game;
-  guint64 previous;
+  guint64 left;
 } Report;
 
 static gboolean
@@ -132,7 +158,7 @@ read_report (GDataInputStream *lines, GArray *reports)
 
   read.time = g_ascii_strtoll (at, &at, 10);
   read.game = g_ascii_strtoull (at, &at, 10);
-  read.previous = g_ascii_strtoull (at, &at, 10);
+  read.left = g_ascii_strtoull (at, &at, 10);
   g_array_append_val (reports, read);
   return TRUE;
 }
@@ -153,85 +179,100 @@ wait_for_a_save (const char *folder, gulong then_us)
   g_usleep (then_us);
 }
 
-/* Returns every state that the player was in, from the restored one on. */
-static GArray *
-play_and_kill (const char *folder, guint32 seed, int run_ms, gint64 *killed_at)
+typedef struct {
+  GSubprocess *process;
+  GDataInputStream *lines;
+  GArray *reports; /* every state that it was in, from the restored one on */
+  gint64 killed_at;
+} Instance;
+
+static Instance
+launch (const char *folder, guint32 seed)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *seed_text = g_strdup_printf ("%u", seed);
-  g_autoptr (GSubprocess) player = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program,
-                                                     PLAY_OPTION, folder, seed_text, NULL);
-  g_autoptr (GDataInputStream) lines =
-    g_data_input_stream_new (g_subprocess_get_stdout_pipe (player));
-  GArray *reports = g_array_new (FALSE, FALSE, sizeof (Report));
+  Instance self = { g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, PLAY_OPTION,
+                                      folder, seed_text, NULL) };
 
-  g_assert_true (read_report (lines, reports));
-  g_usleep (run_ms * G_TIME_SPAN_MILLISECOND);
-  if (seed % 2 == 1)
-    wait_for_a_save (folder, seed / 2 % LONGEST_SAVE_US);
+  self.lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (self.process));
+  self.reports = g_array_new (FALSE, FALSE, sizeof (Report));
+  g_assert_true (read_report (self.lines, self.reports));
+  return self;
+}
 
-  *killed_at = g_get_monotonic_time ();
-  g_subprocess_force_exit (player);
-  while (read_report (lines, reports))
+static void
+kill_instance (Instance *self)
+{
+  self->killed_at = g_get_monotonic_time ();
+  g_subprocess_force_exit (self->process);
+  while (read_report (self->lines, self->reports))
     continue;
 
-  g_subprocess_wait (player, NULL, NULL);
-  g_assert_true (g_subprocess_get_if_signaled (player));
-  g_assert_cmpint (g_subprocess_get_term_sig (player), ==, SIGKILL);
-  return reports;
+  g_subprocess_wait (self->process, NULL, NULL);
+  g_assert_true (g_subprocess_get_if_signaled (self->process));
+  g_assert_cmpint (g_subprocess_get_term_sig (self->process), ==, SIGKILL);
+  g_object_unref (self->lines);
+  g_object_unref (self->process);
 }
 
-/* The latest report before this one that had the game on the table, or -1. */
-static int
-find_game (GArray *reports, int end, guint64 game)
+static gboolean
+has_game (GPtrArray *games, guint64 wanted)
 {
-  while (end > 0 && g_array_index (reports, Report, end - 1).game != game)
-    end--;
+  for (guint i = 0; i < games->len; i++)
+    if (fingerprint (&((ReveKeptGame *) games->pdata[i])->state) == wanted)
+      return TRUE;
 
-  return end - 1;
+  return FALSE;
 }
 
+/* How long before the kill the oldest change was made that is in no file. */
 static double
-measure_loss (GArray *reports, gint64 killed_at, Report restored)
+measure_loss (const Instance *instance, GPtrArray *games)
 {
-  int index = find_game (reports, (int) reports->len, restored.game);
+  const Report *reports = &g_array_index (instance->reports, Report, 0);
+  guint n_safe = instance->reports->len;
 
-  g_assert_cmpint (index, >=, 0);
+  /* The game that it restored may have gone on in the other instance. */
+  while (n_safe > 1 && !has_game (games, reports[n_safe - 1].game))
+    n_safe--;
 
-  /* A kill in the middle of a change of games makes the last one saved the previous one. */
-  if (restored.previous != g_array_index (reports, Report, index).previous) {
-    gboolean was_seen = find_game (reports, index, restored.previous) >= 0;
+  for (guint i = 0; i < n_safe; i++)
+    if (reports[i].left && !has_game (games, reports[i].left))
+      n_safe = i;
 
-    for (int i = 0; i < index; i++)
-      was_seen |= g_array_index (reports, Report, i).previous == restored.previous;
-    g_assert_true (was_seen);
-  }
-
-  if (index + 1 == (int) reports->len)
-    return 0;
-
-  return (double) (killed_at - g_array_index (reports, Report, index + 1).time) /
-         G_TIME_SPAN_SECOND;
+  return n_safe == instance->reports->len
+           ? 0
+           : (double) (instance->killed_at - reports[n_safe].time) / G_TIME_SPAN_SECOND;
 }
 
 double
 test_kills_run (const char *folder, guint32 seed, int n_kills, int longest_run_ms)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  gint64 killed_at;
-  g_autoptr (GArray) reports = play_and_kill (folder, seed, longest_run_ms, &killed_at);
+  g_autofree char *games = g_build_filename (folder, REVE_GAMES_FOLDER, NULL);
   double worst = 0;
 
-  for (int i = 0; i < n_kills; i++) {
-    int run_ms = g_rand_int_range (rand, 0, longest_run_ms);
-    gint64 next_killed_at;
-    GArray *next = play_and_kill (folder, g_rand_int (rand), run_ms, &next_killed_at);
-    double loss = measure_loss (reports, killed_at, g_array_index (next, Report, 0));
+  for (int round = 0; round < n_kills / 2; round++) {
+    Instance instances[] = { launch (folder, g_rand_int (rand)),
+                             launch (folder, g_rand_int (rand)) };
 
-    worst = MAX (worst, loss);
-    g_array_unref (reports);
-    reports = next;
-    killed_at = next_killed_at;
+    for (int i = 0; i < 2; i++) {
+      g_usleep (g_rand_int_range (rand, 0, longest_run_ms / (i + 1)) * G_TIME_SPAN_MILLISECOND);
+      if (g_rand_boolean (rand))
+        wait_for_a_save (games, g_rand_int_range (rand, 0, LONGEST_SAVE_US));
+      kill_instance (&instances[i]);
+    }
+
+    g_autoptr (ReveDataFolder) left = reve_data_folder_new (folder);
+    g_autoptr (ReveFolderReport) loaded = reve_data_folder_load (left);
+
+    g_assert_cmpuint (loaded->news->len, ==, 0);
+    for (int i = 0; i < 2; i++) {
+      double loss = measure_loss (&instances[i], loaded->games);
+
+      worst = MAX (worst, loss);
+      g_array_unref (instances[i].reports);
+    }
   }
 
   return worst;

@@ -1,14 +1,12 @@
-/* Kills a program with SIGKILL at random moments while it plays and saves, and looks at what the
- * next launch restores. The program is this one, started again as a player.
- */
+/* Kills two instances of the program at random moments while they play and switch games on one
+ * folder, and looks at what they left. */
 #pragma once
 
 #include <glib.h>
 
-/* Call first in main(). It does not return in a process that is the player. */
+/* The instances are copies of the test program, so its main() must begin with this. */
 void test_kills_play_if_asked (int argc, char **argv);
 
-/* Aborts unless every restart opens, without a complaint, the game and the previous game exactly as
- * they once were. Returns how long the oldest change that was lost had stood, in seconds. Each
- * player runs for up to longest_run_ms, and every other one on into its next save. */
+/* Asserts that every file is whole and that no unfinished game is lost. Returns by how many seconds
+ * the most outdated of the games that were on a table was behind. */
 double test_kills_run (const char *folder, guint32 seed, int n_kills, int longest_run_ms);

@@ -4,96 +4,9 @@
 #include "core/store/reve-data-folder.h"
 #include "core/store/reve-saved-game.h"
 #include "core/store/test-games.h"
-#include "model/store/reve-store.h"
+#include "model/store/test-instance.h"
 #include "support/test-loop.h"
 #include "support/test-plain.h"
-
-typedef struct {
-  ReveSession *session;
-  ReveStore *store;
-  ReveGame *game;
-  ReveClock *clock;
-  GPtrArray *notices;
-  gboolean restored;
-} Fixture;
-
-static void
-on_notice (ReveSession *session, const char *text, Fixture *f)
-{
-  g_assert_true (f->restored);
-  g_ptr_array_add (f->notices, g_strdup (text));
-}
-
-static void
-on_restored (gpointer user_data)
-{
-  ((Fixture *) user_data)->restored = TRUE;
-}
-
-static void
-launch (Fixture *f)
-{
-  *f =
-    (Fixture){ .session = reve_session_new (), .notices = g_ptr_array_new_with_free_func (g_free) };
-  f->store = reve_store_new (f->session, NULL);
-  f->game = reve_session_get_game (f->session);
-  f->clock = reve_store_get_clock (f->store);
-  g_signal_connect (f->session, "notice", G_CALLBACK (on_notice), f);
-  reve_store_when_restored (f->store, on_restored, f);
-  test_wait_until (f->restored);
-}
-
-static void
-set_up (Fixture *f, gconstpointer data)
-{
-  test_remove_data_folder ();
-  launch (f);
-}
-
-/* Without a flush, as a crash would. */
-static void
-end (Fixture *f, gconstpointer data)
-{
-  g_assert_finalize_object (f->store);
-  g_object_unref (f->session);
-  g_ptr_array_unref (f->notices);
-  test_drain ();
-}
-
-static void
-relaunch (Fixture *f)
-{
-  end (f, NULL);
-  launch (f);
-}
-
-static void
-start (Fixture *f, const char *text)
-{
-  RevePuzzle puzzle = plain_puzzle (text);
-
-  reve_session_start (f->session, &puzzle);
-}
-
-/* Moves as in a saved game: "12 13". */
-static void
-play (Fixture *f, const char *moves)
-{
-  for (gsize i = 0; i < strlen (moves); i += 3) {
-    ReveMove move =
-      reve_position_top_move (reve_game_get_position (f->game), moves[i] - '1', moves[i + 1] - '1');
-
-    g_assert_cmpint (reve_game_play (f->game, move, REVE_AUTHOR_PLAYER), ==, REVE_MOVE_LEGAL);
-  }
-}
-
-static gboolean
-file_has (const char *name, const char *part)
-{
-  g_autofree char *text = test_get_file (name);
-
-  return text && strstr (text, part);
-}
 
 static void
 let_time_pass (void)
@@ -113,7 +26,7 @@ test_saves_unasked_and_then_rests (Fixture *f, gconstpointer data)
   g_assert_false (has_timer (f->store));
   play (f, "12 13 14");
   reve_game_undo (f->game);
-  test_wait_until (file_has ("game.reve", "moves 3\ncursor 2\n"));
+  test_wait_until (some_game_has ("moves 3\ncursor 2\n"));
   g_assert_false (has_timer (f->store));
 
   relaunch (f);
@@ -175,10 +88,10 @@ test_long_game_keeps_its_progress (Fixture *f, gconstpointer data)
     reve_timeline_append (game->timeline, (ReveMove){ 0, i % 2, 1 - i % 2 }, REVE_AUTHOR_SOLVER);
 
   reve_session_open (f->session, game);
-  test_wait_until (file_has ("game.reve", "moves 10000\ncursor 0\n"));
+  test_wait_until (some_game_has ("moves 10000\ncursor 0\n"));
   reve_game_seek (f->game, 500);
-  test_wait_until (file_has ("bookmark.txt", "cursor 500\n"));
-  g_assert_true (file_has ("game.reve", "cursor 0\n"));
+  test_wait_until (some_game_has ("cursor 500\n"));
+  g_assert_true (some_game_has ("cursor 0\n"));
 
   relaunch (f);
   play (f, "12");
@@ -194,10 +107,10 @@ test_trouble_stands_until_a_save_succeeds (Fixture *f, gconstpointer data)
 {
   int n_changes = 0;
 
-  g_signal_connect_swapped (f->store, "trouble-changed", G_CALLBACK (test_count), &n_changes);
+  g_signal_connect_swapped (f->store, "notify::trouble", G_CALLBACK (test_count), &n_changes);
   start (f, "1//");
   reve_store_flush (f->store);
-  test_set_mode (NULL, 0500);
+  set_folder_modes (0500);
   play (f, "13");
   test_wait_until (n_changes > 0);
 
@@ -207,12 +120,12 @@ test_trouble_stands_until_a_save_succeeds (Fixture *f, gconstpointer data)
   g_assert_cmpint (n_changes, ==, 1);
   g_assert_false (has_timer (f->store));
 
-  test_set_mode (NULL, 0700);
+  set_folder_modes (0700);
   reve_store_flush (f->store);
   g_assert_null (reve_store_get_trouble (f->store));
   g_assert_cmpint (n_changes, ==, 2);
   g_assert_true (file_has ("records.txt", "moves 1\n"));
-  g_assert_true (file_has ("game.reve", "13 32"));
+  g_assert_true (some_game_has ("13 32"));
 }
 
 static void
@@ -221,7 +134,7 @@ test_tells_of_a_damaged_game (Fixture *f, gconstpointer data)
   play (f, "12");
   start (f, "2,1//");
   reve_store_flush (f->store);
-  test_put_file ("game.reve", "");
+  test_put_file ("games/cut.reve", "");
   relaunch (f);
   g_assert_cmpuint (f->notices->len, ==, 1);
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 0);
@@ -239,7 +152,7 @@ test_quitting_before_the_restore_writes_nothing (Fixture *f, gconstpointer data)
 
   reve_store_flush (store);
   g_assert_finalize_object (store);
-  g_assert_true (file_has ("game.reve", "moves 1\n"));
+  g_assert_true (some_game_has ("moves 1\n"));
 }
 
 static void
@@ -483,7 +396,7 @@ test_long_game_keeps_its_flags (Fixture *f, gconstpointer data)
   reve_store_flush (f->store);
   reve_game_seek (f->game, 9);
   reve_store_flush (f->store);
-  g_assert_true (file_has ("bookmark.txt", "cursor 9\n"));
+  g_assert_true (some_game_has ("cursor 9\n"));
 
   relaunch (f);
   g_assert_cmpuint (reve_game_get_cursor (f->game), ==, 9);

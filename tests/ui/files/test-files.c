@@ -253,7 +253,7 @@ test_takes_dropped_files_and_text (Fixture *f, gconstpointer data)
 static void
 test_clock_label_ticks_only_on_screen (Fixture *f, gconstpointer data)
 {
-  ReveClock *clock = reve_store_get_clock (f->store);
+  ReveClock *clock = reve_session_get_clock (f->session);
   GtkWidget *label = g_object_new (REVE_TYPE_CLOCK_LABEL, NULL);
 
   reve_game_set_clock_ms (f->game, 3599990);
