@@ -45,7 +45,7 @@ typedef struct {
 static ReveListedMove
 read_row (const Choice *self, ReveColumns columns, guint index)
 {
-  const ReveRow *row = &g_array_index (self->rows, ReveRow, index);
+  const ReveSample *row = &g_array_index (self->rows, ReveSample, index);
 
   return reve_columns_read (columns, row->values, row->offset);
 }
@@ -302,7 +302,7 @@ is_better (const Candidate *self, const Candidate *other)
 /* Keeps the usual reading, takes one that is clearly better, or leaves the two to be asked about.
  */
 static const Candidate *
-choose (Choice *self, ReveLayout *layout)
+choose (Choice *self, ReveColumnLayout *layout)
 {
   Candidate *usual = &self->candidates[0];
   const Candidate *best = usual;
@@ -381,7 +381,7 @@ static gboolean
 behaves_as_moves (const Choice *self, const Candidate *chosen)
 {
   const ReveSurvey *survey = &self->survey;
-  const ReveRow *first = &g_array_index (self->rows, ReveRow, 0);
+  const ReveSample *first = &g_array_index (self->rows, ReveSample, 0);
   guint n_rows = self->rows->len;
   gboolean has_one = FALSE;
   int n_unexplained = 0;
@@ -489,15 +489,15 @@ obey_option (const Choice *self, ReveColumns *columns)
   return !*word && are_names[TRUE] != are_names[FALSE];
 }
 
-ReveLayout
-reve_layout_find (const ReveTranscript *transcript,
-                  const ReveWording *wording,
-                  const GArray *rows,
-                  const ReveListOptions *options)
+ReveColumnLayout
+reve_column_layout_find (const ReveTranscript *transcript,
+                         const ReveWording *wording,
+                         const GArray *rows,
+                         const ReveListOptions *options)
 {
   Choice self = { transcript, wording, rows, options };
-  guint offset = g_array_index (rows, ReveRow, 0).offset;
-  ReveLayout layout = { 0 };
+  guint offset = g_array_index (rows, ReveSample, 0).offset;
+  ReveColumnLayout layout = { 0 };
   const Candidate *chosen = &self.candidates[0];
 
   reve_survey_take (&self.survey, wording, rows);
@@ -547,10 +547,10 @@ describe_columns (const char *columns)
 }
 
 gboolean
-reve_layout_ask (const ReveLayout *self,
-                 const ReveListOptions *options,
-                 GPtrArray **choices,
-                 GError **error)
+reve_column_layout_ask (const ReveColumnLayout *self,
+                        const ReveListOptions *options,
+                        GPtrArray **choices,
+                        GError **error)
 {
   g_autofree char *advice = g_strdup_printf (_ ("Say which with --columns %s or --columns %s."),
                                              self->rivals[0], self->rivals[1]);

@@ -31,23 +31,23 @@ typedef struct {
   gboolean ignores_values;
   gboolean is_orderly; /* nearly every move takes its disk from where it was */
   char *rivals[2];     /* two values for --columns, if it could be read both ways */
-} ReveLayout;
+} ReveColumnLayout;
 
 typedef struct {
   guint offset;
   guint32 values[REVE_MAX_VALUES];
-} ReveRow;
+} ReveSample;
 
 /* The rows are the wording's first, up to REVE_SAMPLE_SIZE. */
-ReveLayout reve_layout_find (const ReveTranscript *transcript,
-                             const ReveWording *wording,
-                             const GArray *rows,
-                             const ReveListOptions *options);
+ReveColumnLayout reve_column_layout_find (const ReveTranscript *transcript,
+                                          const ReveWording *wording,
+                                          const GArray *rows,
+                                          const ReveListOptions *options);
 
-gboolean reve_layout_ask (const ReveLayout *self,
-                          const ReveListOptions *options,
-                          GPtrArray **choices,
-                          GError **error);
+gboolean reve_column_layout_ask (const ReveColumnLayout *self,
+                                 const ReveListOptions *options,
+                                 GPtrArray **choices,
+                                 GError **error);
 
 static inline guint
 reve_value_to_listed (guint32 value)

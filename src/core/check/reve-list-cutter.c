@@ -98,7 +98,7 @@ open_list (ReveCutter *self)
 
 /* Returns the end of the record, and sets *next to where reading goes on. */
 static const char *
-cut_line (ReveCutter *self, ReveRecord *record, const char **next)
+cut_line (ReveCutter *self, ReveListRecord *record, const char **next)
 {
   const char *line_end = strchrnul (record->text, '\n');
   const char *end = record->text + MIN (line_end - record->text, LONGEST_RECORD);
@@ -137,7 +137,7 @@ cut_line (ReveCutter *self, ReveRecord *record, const char **next)
 }
 
 static const char *
-cut_element (ReveCutter *self, ReveRecord *record, const char **next)
+cut_element (ReveCutter *self, ReveListRecord *record, const char **next)
 {
   const char *text = record->text;
   const char *at = text;
@@ -182,7 +182,7 @@ cut_element (ReveCutter *self, ReveRecord *record, const char **next)
 }
 
 gboolean
-reve_cutter_next (ReveCutter *self, const char **at, ReveRecord *record)
+reve_cutter_next (ReveCutter *self, const char **at, ReveListRecord *record)
 {
   const char *limit = *at + LONGEST_RECORD;
   const char *text = *at;
@@ -211,8 +211,8 @@ reve_cutter_next (ReveCutter *self, const char **at, ReveRecord *record)
     return FALSE;
 
   /* A line keeps its indent, which may be a table's empty cell. */
-  *record = (ReveRecord){ self->is_in_list ? text : indent, 0, self->line,
-                          .follows_blank = self->follows_blank };
+  *record = (ReveListRecord){ self->is_in_list ? text : indent, 0, self->line,
+                              .follows_blank = self->follows_blank };
 
   const char *end = self->is_in_list ? cut_element (self, record, at) : cut_line (self, record, at);
 

@@ -13,7 +13,7 @@ typedef struct {
   gboolean is_first_element;
   gboolean follows_blank;
   gboolean is_partial; /* its line is too long for one record */
-} ReveRecord;
+} ReveListRecord;
 
 /* A plain value: a copy reads on without moving the original. */
 typedef struct {
@@ -27,4 +27,4 @@ typedef struct {
 
 /* Advances *at in text that ends with a NUL. Fails if it has passed nothing but space or the
  * punctuation of a list. */
-gboolean reve_cutter_next (ReveCutter *self, const char **at, ReveRecord *record);
+gboolean reve_cutter_next (ReveCutter *self, const char **at, ReveListRecord *record);

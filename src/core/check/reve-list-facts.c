@@ -100,7 +100,7 @@ read_puzzle_line (const char *text, ReveFact *fact, GError **error)
 
 gboolean
 reve_facts_read (ReveTranscript *transcript,
-                 const ReveRecord *record,
+                 const ReveListRecord *record,
                  gboolean *is_statement,
                  GError **error)
 {

@@ -6,7 +6,7 @@
 
 /* Adds what the record states. *is_statement is set if it holds a position, and so no move. */
 gboolean reve_facts_read (ReveTranscript *transcript,
-                          const ReveRecord *record,
+                          const ReveListRecord *record,
                           gboolean *is_statement,
                           GError **error);
 

@@ -56,14 +56,14 @@ reve_hash_word (const char *text, gsize length)
   return hash;
 }
 
-static ReveWord *
+static ReveLexeme *
 add_word (ReveLexicon *self, const char *text, gsize length)
 {
   guint32 hash = reve_hash_word (text, length);
-  ReveWord *word = reve_lexicon_find (self, hash);
+  ReveLexeme *word = reve_lexicon_find (self, hash);
 
   if (word->hash == 0)
-    *word = (ReveWord){ hash, 0, REVE_NO_NAME };
+    *word = (ReveLexeme){ hash, 0, REVE_NO_NAME };
 
   return word;
 }
@@ -71,14 +71,14 @@ add_word (ReveLexicon *self, const char *text, gsize length)
 guint
 reve_lexicon_add_name (ReveLexicon *self, const char *text, gsize length)
 {
-  const ReveWord *known = reve_lexicon_find (self, reve_hash_word (text, length));
+  const ReveLexeme *known = reve_lexicon_find (self, reve_hash_word (text, length));
 
   if (known->hash != 0 && known->name != REVE_NO_NAME)
     return known->name;
   if (self->n_names == REVE_MAX_NAMES)
     return REVE_NO_NAME;
 
-  ReveWord *word = add_word (self, text, length);
+  ReveLexeme *word = add_word (self, text, length);
   ReveName *name = &self->names[self->n_names];
 
   *name = (ReveName){ g_strndup (text, length), 0, word->sense };

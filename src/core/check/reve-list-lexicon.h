@@ -37,7 +37,7 @@ typedef struct {
   guint32 sense;
   guint16 name;          /* its index among the names, or REVE_NO_NAME */
   guint16 n_words_after; /* in a name that it begins, such as “New York” */
-} ReveWord;
+} ReveLexeme;
 
 typedef struct {
   char *text;      /* as it was first written, which may not be UTF-8 */
@@ -47,7 +47,7 @@ typedef struct {
 
 /* The first names are the letters from a to z. */
 typedef struct {
-  ReveWord words[REVE_LEXICON_SIZE];
+  ReveLexeme words[REVE_LEXICON_SIZE];
   ReveName names[REVE_MAX_NAMES];
   guint n_names;
 } ReveLexicon;
@@ -66,7 +66,7 @@ reve_hash_add (guint32 hash, gunichar lower_case)
 guint32 reve_hash_word (const char *text, gsize length);
 
 /* The word's place, which is free if the word is unknown. */
-static inline ReveWord *
+static inline ReveLexeme *
 reve_lexicon_find (ReveLexicon *self, guint32 hash)
 {
   guint index = (hash ^ hash >> 16) % REVE_LEXICON_SIZE;

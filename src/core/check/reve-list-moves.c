@@ -16,9 +16,9 @@ typedef struct {
   ReveTranscript *transcript;
   const ReveListOptions *options;
   GArray *roles;
-  const ReveRole *list; /* of the last move */
-  ReveGap gap;          /* since then */
-  guint n_in_a_row;     /* moves without a gap */
+  const ReveWordingRole *list; /* of the last move */
+  ReveGap gap;                 /* since then */
+  guint n_in_a_row;            /* moves without a gap */
   guint next_fact;
   guint32 last_step;
   gboolean is_peg[REVE_UNSAID_PEG + 1];
@@ -27,7 +27,7 @@ typedef struct {
 
 /* Where a record stands that is not in the wording of a list. */
 typedef struct {
-  const ReveRole *list;
+  const ReveWordingRole *list;
   gboolean follows_move;
   gboolean precedes_move;
   gboolean is_inside; /* there are moves of the list on both sides, however far */
@@ -41,10 +41,10 @@ reve_moves_clear (ReveMoves *self)
   g_clear_pointer (&self->suspects, g_array_unref);
 }
 
-static inline ReveRole *
+static inline ReveWordingRole *
 role_of (const Gathering *self, const ReveEntry *entry)
 {
-  return &g_array_index (self->roles, ReveRole, entry->wording->id);
+  return &g_array_index (self->roles, ReveWordingRole, entry->wording->id);
 }
 
 static inline void
@@ -78,7 +78,7 @@ add (Gathering *self, const ReveEntry *entry, ReveListedMove move)
 }
 
 static gboolean
-add_move (Gathering *self, const ReveEntry *entry, const ReveRole *list, ReveColumns columns)
+add_move (Gathering *self, const ReveEntry *entry, const ReveWordingRole *list, ReveColumns columns)
 {
   guint32 step = columns.step == REVE_NO_COLUMN ? REVE_NO_VALUE : entry->values[columns.step];
 
@@ -94,10 +94,10 @@ add_move (Gathering *self, const ReveEntry *entry, const ReveRole *list, ReveCol
 }
 
 /* The list that a record is a move of, for certain. */
-static inline const ReveRole *
-find_list (const ReveRole *role)
+static inline const ReveWordingRole *
+find_list (const ReveWordingRole *role)
 {
-  const ReveRole *head = role->head;
+  const ReveWordingRole *head = role->head;
 
   if (!head || !head->list ||
       (role != head && role->wording->count == 1 && head->wording->count > 1))
@@ -108,14 +108,14 @@ find_list (const ReveRole *role)
 
 /* Boards and debugging prints do not part the lines around them. */
 static gboolean
-is_transparent (const ReveRole *role)
+is_transparent (const ReveWordingRole *role)
 {
   return reve_wording_is_board (role->wording) || (role->wording->id >= REVE_N_FIXED_WORDINGS &&
                                                    role->wording->count > 2 && !find_list (role));
 }
 
 static gboolean
-is_parted (const ReveEntry *entry, const ReveRole *list)
+is_parted (const ReveEntry *entry, const ReveWordingRole *list)
 {
   return entry->follows_blank && 2 * list->n_after_blank < list->wording->count;
 }
@@ -155,7 +155,10 @@ count_pegs_named (const Gathering *self, const ReveEntry *entry)
 }
 
 static gboolean
-add_loose_move (Gathering *self, const ReveEntry *entry, const ReveRole *list, ReveColumns columns)
+add_loose_move (Gathering *self,
+                const ReveEntry *entry,
+                const ReveWordingRole *list,
+                ReveColumns columns)
 {
   GArray *moves = self->result->moves;
 
@@ -224,7 +227,7 @@ examine_variant (const Gathering *self,
 
 /* A title or a debugging print, however like a move. */
 static gboolean
-is_no_attempt (const ReveRole *role)
+is_no_attempt (const ReveWordingRole *role)
 {
   const RevePhrase *phrase = &role->wording->phrase;
 
@@ -234,7 +237,7 @@ is_no_attempt (const ReveRole *role)
 }
 
 static gboolean
-is_as_short (const ReveRole *role, const ReveRole *list)
+is_as_short (const ReveWordingRole *role, const ReveWordingRole *list)
 {
   int end = role->head ? role->core_length : G_MAXINT;
 
@@ -246,7 +249,7 @@ is_as_short (const ReveRole *role, const ReveRole *list)
 static gboolean
 is_reworded (const Gathering *self, const ReveEntry *entry, const Place *place)
 {
-  const ReveRole *role = role_of (self, entry);
+  const ReveWordingRole *role = role_of (self, entry);
   const ReveWording *usual = place->list->wording;
   gboolean is_likely =
     place->list->n_in_family == 1 ||
@@ -276,7 +279,7 @@ has_mark (const ReveWording *wording, const char *marks)
 }
 
 static gboolean
-is_damaged (const ReveRole *role, const ReveRole *list)
+is_damaged (const ReveWordingRole *role, const ReveWordingRole *list)
 {
   const ReveWording *wording = role->wording;
 
@@ -309,7 +312,7 @@ read_count (const ReveEntry *entry, guint *count)
 
 /* A line that is so like the moves beside it that it must have been meant as one. */
 static gboolean
-is_broken_move (const ReveRole *role, const Place *place)
+is_broken_move (const ReveWordingRole *role, const Place *place)
 {
   const ReveWording *wording = role->wording;
 
@@ -328,7 +331,7 @@ is_broken_move (const ReveRole *role, const Place *place)
 static gboolean
 is_suspect (const Gathering *self, const ReveEntry *entry, const Place *place)
 {
-  const ReveRole *role = role_of (self, entry);
+  const ReveWordingRole *role = role_of (self, entry);
   gboolean has_cues = role->layout.evidence == REVE_EVIDENCE_CUES;
   int n_pegs = count_pegs_named (self, entry);
 
@@ -349,7 +352,7 @@ is_suspect (const Gathering *self, const ReveEntry *entry, const Place *place)
 static gboolean
 skip (Gathering *self, const ReveEntry *entry, const Place *place)
 {
-  const ReveRole *role = role_of (self, entry);
+  const ReveWordingRole *role = role_of (self, entry);
   ReveMoves *result = self->result;
   guint count;
   gboolean is_count = read_count (entry, &count) && !place->is_in_brackets;
@@ -414,8 +417,8 @@ add_stray (Gathering *self, const ReveEntry *entry, const Place *place, gboolean
 static gboolean
 cross_gap (Gathering *self, ReveEntry *entry)
 {
-  const ReveRole *before = self->list;
-  const ReveRole *after = NULL;
+  const ReveWordingRole *before = self->list;
+  const ReveWordingRole *after = NULL;
   ReveEntry next = *entry;
   const ReveWording *opaque = NULL;
   guint last_opaque = 0;
@@ -483,8 +486,8 @@ gather_lists (Gathering *self)
 
   for (guint offset = 0, line = 0; reve_transcript_next (self->transcript, &entry);
        offset = entry.next, line = entry.line) {
-    const ReveRole *role = role_of (self, &entry);
-    const ReveRole *list = find_list (role);
+    const ReveWordingRole *role = role_of (self, &entry);
+    const ReveWordingRole *list = find_list (role);
 
     if (list) {
       if (!add_move (self, &entry, list, role->layout.columns))
@@ -579,13 +582,13 @@ add_board (Gathering *self, const ReveEntry *entry)
 }
 
 static void
-note_list (Gathering *self, const ReveRole *role)
+note_list (Gathering *self, const ReveWordingRole *role)
 {
   const RevePhrase *phrase = &role->wording->phrase;
 
   for (guint i = 0; i < role->rows->len; i++) {
     ReveListedMove move =
-      reve_columns_read (role->layout.columns, g_array_index (role->rows, ReveRow, i).values, 0);
+      reve_columns_read (role->layout.columns, g_array_index (role->rows, ReveSample, i).values, 0);
 
     self->is_peg[move.from] = self->is_peg[move.to] = TRUE;
   }
@@ -607,13 +610,13 @@ reve_moves_gather (ReveMoves *self,
 {
   g_autoptr (GArray) roles = reve_roles_find (transcript, options);
   Gathering gathering = { self, transcript, options, roles, .error = error };
-  const ReveLayout *doubtful = NULL;
+  const ReveColumnLayout *doubtful = NULL;
   gboolean has_list = FALSE;
 
   self->moves = g_array_sized_new (FALSE, FALSE, sizeof (ReveListedMove), REVE_SAMPLE_SIZE);
   self->suspects = g_array_new (FALSE, FALSE, sizeof (ReveSuspect));
   for (guint id = 0; id < roles->len; id++) {
-    const ReveRole *role = &g_array_index (roles, ReveRole, id);
+    const ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, id);
 
     if (find_list (role)) {
       note_list (&gathering, role);
@@ -625,7 +628,7 @@ reve_moves_gather (ReveMoves *self,
   /* Nobody is asked about a list that cannot be read either way. */
   if (has_list)
     return gather_lists (&gathering) &&
-           (!doubtful || reve_layout_ask (doubtful, options, choices, error));
+           (!doubtful || reve_column_layout_ask (doubtful, options, choices, error));
 
   self->is_boards = reve_transcript_get_wording (transcript, REVE_WORDING_BOARD_MOVE)->count > 0;
   for (ReveEntry entry = { 0 }; self->is_boards && reve_transcript_next (transcript, &entry);)

@@ -134,7 +134,7 @@ reve_list_find_names (ReveLexicon *lexicon, const char *text)
   Search self = { lexicon, .long_names = long_names };
   ReveCutter cutter = { lexicon };
   ReveToken room[REVE_MAX_TOKENS];
-  ReveRecord record;
+  ReveListRecord record;
 
   while (*text && self.n_phrases < MOST_PHRASES) {
     if (!reve_cutter_next (&cutter, &text, &record))

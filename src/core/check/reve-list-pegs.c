@@ -29,7 +29,7 @@ typedef struct {
 guint
 reve_listed_peg_parse (ReveLexicon *lexicon, const char *name)
 {
-  const ReveWord *whole = reve_lexicon_find (lexicon, reve_hash_word (name, strlen (name)));
+  const ReveLexeme *whole = reve_lexicon_find (lexicon, reve_hash_word (name, strlen (name)));
   ReveToken room[REVE_MAX_TOKENS];
   RevePhrase phrase = reve_phrase_split (name, strlen (name), lexicon, room);
 

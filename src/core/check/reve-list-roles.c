@@ -32,7 +32,7 @@ outline_of (const ReveWording *wording, int n_tokens)
 }
 
 int
-reve_role_find_in (const ReveRole *list, const ReveWording *wording, ReveColumns *columns)
+reve_role_find_in (const ReveWordingRole *list, const ReveWording *wording, ReveColumns *columns)
 {
   Outline core = outline_of (list->wording, list->core_length);
   Outline whole = outline_of (wording, wording->phrase.length);
@@ -63,7 +63,7 @@ reve_role_find_in (const ReveRole *list, const ReveWording *wording, ReveColumns
 }
 
 gboolean
-reve_role_is_near (const ReveRole *list, const ReveWording *wording)
+reve_role_is_near (const ReveWordingRole *list, const ReveWording *wording)
 {
   Outline one = outline_of (list->wording, list->wording->phrase.length);
   Outline other = outline_of (wording, wording->phrase.length);
@@ -88,7 +88,7 @@ reve_role_is_near (const ReveRole *list, const ReveWording *wording)
 }
 
 gboolean
-reve_role_is_cut_short (const ReveRole *list, const ReveWording *wording)
+reve_role_is_cut_short (const ReveWordingRole *list, const ReveWording *wording)
 {
   Outline whole = outline_of (list->wording, list->core_length);
   Outline part = outline_of (wording, wording->phrase.length);
@@ -109,7 +109,7 @@ reve_role_is_cut_short (const ReveRole *list, const ReveWording *wording)
 static void
 role_clear (gpointer data)
 {
-  ReveRole *role = data;
+  ReveWordingRole *role = data;
 
   g_clear_pointer (&role->rows, g_array_unref);
   g_free (role->layout.rivals[0]);
@@ -123,7 +123,7 @@ take_samples (GArray *roles, const ReveTranscript *transcript)
   gboolean follows_board = FALSE;
 
   for (ReveEntry entry = { 0 }; reve_transcript_next (transcript, &entry);) {
-    ReveRole *role = &g_array_index (roles, ReveRole, entry.wording->id);
+    ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, entry.wording->id);
 
     role->has_neighbours |= entry.wording->id == last;
     follows_board = reve_wording_is_board (entry.wording) && !follows_board;
@@ -133,7 +133,7 @@ take_samples (GArray *roles, const ReveTranscript *transcript)
     if (entry.wording->n_values < 2 || (role->rows && role->rows->len == REVE_SAMPLE_SIZE))
       continue;
 
-    ReveRow row = { entry.offset };
+    ReveSample row = { entry.offset };
 
     for (int i = 0; i < entry.wording->n_values; i++)
       row.values[i] = entry.values[i];
@@ -145,7 +145,7 @@ take_samples (GArray *roles, const ReveTranscript *transcript)
 
 /* Sets the length of the core, and returns what the members of its family have in common. */
 static guint
-measure_core (ReveRole *role)
+measure_core (ReveWordingRole *role)
 {
   const ReveColumns *columns = &role->layout.columns;
   int n_values = 1 + MAX (columns->disk, MAX (columns->from, columns->to));
@@ -170,8 +170,8 @@ measure_core (ReveRole *role)
 static int
 compare_counts (gconstpointer a, gconstpointer b)
 {
-  const ReveRole *one = *(ReveRole *const *) a;
-  const ReveRole *other = *(ReveRole *const *) b;
+  const ReveWordingRole *one = *(ReveWordingRole *const *) a;
+  const ReveWordingRole *other = *(ReveWordingRole *const *) b;
 
   if (one->n_in_family != other->n_in_family)
     return one->n_in_family < other->n_in_family ? 1 : -1;
@@ -188,25 +188,25 @@ find_heads (GArray *roles, const ReveTranscript *transcript, const ReveListOptio
   GPtrArray *heads = g_ptr_array_new ();
 
   for (guint id = 0; id < roles->len; id++) {
-    ReveRole *role = &g_array_index (roles, ReveRole, id);
+    ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, id);
 
     if (role->rows && id == REVE_WORDING_LABELLED)
-      role->layout = (ReveLayout){ REVE_EVIDENCE_CUES, { 0, 1, 2, 3 } };
+      role->layout = (ReveColumnLayout){ REVE_EVIDENCE_CUES, { 0, 1, 2, 3 } };
     else if (role->rows && id >= REVE_N_FIXED_WORDINGS)
-      role->layout = reve_layout_find (transcript, role->wording, role->rows, options);
+      role->layout = reve_column_layout_find (transcript, role->wording, role->rows, options);
     if (role->layout.evidence == REVE_EVIDENCE_NONE)
       continue;
 
     keys[id] = GUINT_TO_POINTER (measure_core (role) | 1);
 
-    const ReveRole *head = g_hash_table_lookup (by_key, keys[id]);
+    const ReveWordingRole *head = g_hash_table_lookup (by_key, keys[id]);
 
     if (!head || head->wording->count < role->wording->count)
       g_hash_table_insert (by_key, keys[id], role);
   }
 
   for (guint id = 0; id < roles->len; id++) {
-    ReveRole *role = &g_array_index (roles, ReveRole, id);
+    ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, id);
 
     role->head = keys[id] ? g_hash_table_lookup (by_key, keys[id]) : NULL;
     if (role->head)
@@ -222,19 +222,22 @@ find_heads (GArray *roles, const ReveTranscript *transcript, const ReveListOptio
 /* Puts the samples of two wordings in the order of the text, and counts the changes between them.
  */
 static guint
-merge_samples (const ReveRole *one, const ReveRole *other, ReveListedMove *moves, guint *n_moves)
+merge_samples (const ReveWordingRole *one,
+               const ReveWordingRole *other,
+               ReveListedMove *moves,
+               guint *n_moves)
 {
-  const ReveRole *roles[] = { one, other };
+  const ReveWordingRole *roles[] = { one, other };
   guint next[2] = { 0 };
   guint n_changes = 0;
   int last = -1;
 
   for (*n_moves = 0; next[0] < REVE_SAMPLE_SIZE && next[1] < REVE_SAMPLE_SIZE; ++*n_moves) {
-    const ReveRow *rows[2];
+    const ReveSample *rows[2];
 
     for (int i = 0; i < 2; i++)
       rows[i] = roles[i] && next[i] < roles[i]->rows->len
-                  ? &g_array_index (roles[i]->rows, ReveRow, next[i])
+                  ? &g_array_index (roles[i]->rows, ReveSample, next[i])
                   : NULL;
     if (!rows[0] && !rows[1])
       break;
@@ -253,8 +256,8 @@ merge_samples (const ReveRole *one, const ReveRole *other, ReveListedMove *moves
 /* How far the wordings get together, or one alone. One that only ever moves one disk, as the base
  * case of a recursion does, gets nowhere. */
 static guint
-play (const ReveRole *one,
-      const ReveRole *other,
+play (const ReveWordingRole *one,
+      const ReveWordingRole *other,
       const ReveTranscript *transcript,
       const ReveListOptions *options)
 {
@@ -275,17 +278,17 @@ play (const ReveRole *one,
 }
 
 static gboolean
-has_same_kind_of_pegs (const ReveRole *one, const ReveRole *other)
+has_same_kind_of_pegs (const ReveWordingRole *one, const ReveWordingRole *other)
 {
   return REVE_VALUE_IS_NAME (
-           g_array_index (one->rows, ReveRow, 0).values[one->layout.columns.to]) ==
+           g_array_index (one->rows, ReveSample, 0).values[one->layout.columns.to]) ==
          REVE_VALUE_IS_NAME (
-           g_array_index (other->rows, ReveRow, 0).values[other->layout.columns.to]);
+           g_array_index (other->rows, ReveSample, 0).values[other->layout.columns.to]);
 }
 
 /* Prose may use one wording twice, or often, but its moves do not follow from each other. */
 static gboolean
-is_scattered (const ReveRole *role)
+is_scattered (const ReveWordingRole *role)
 {
   return !role->has_neighbours && role->n_in_family == role->wording->count &&
          role->wording->id != REVE_WORDING_LABELLED &&
@@ -293,9 +296,9 @@ is_scattered (const ReveRole *role)
 }
 
 static gboolean
-says_one_thing (const ReveRole *role)
+says_one_thing (const ReveWordingRole *role)
 {
-  const ReveRow *rows = (const ReveRow *) role->rows->data;
+  const ReveSample *rows = (const ReveSample *) role->rows->data;
 
   for (guint i = 1; i < role->rows->len; i++)
     if (memcmp (rows[i].values, rows[0].values, sizeof rows[0].values) != 0)
@@ -305,7 +308,7 @@ says_one_thing (const ReveRole *role)
 }
 
 static void
-make_commentary (ReveRole *role)
+make_commentary (ReveWordingRole *role)
 {
   role->list = NULL;
   role->is_commentary = TRUE;
@@ -313,8 +316,8 @@ make_commentary (ReveRole *role)
 
 /* Two wordings that alternate are one list, or a list and its commentary. */
 static void
-reconcile (ReveRole *list,
-           ReveRole *other,
+reconcile (ReveWordingRole *list,
+           ReveWordingRole *other,
            const ReveTranscript *transcript,
            const ReveListOptions *options)
 {
@@ -349,7 +352,7 @@ reconcile (ReveRole *list,
 
 /* A wording that is rare beside one that it holds is that one after a prompt. */
 static gboolean
-is_variant (const ReveRole *role, const ReveRole *list)
+is_variant (const ReveWordingRole *role, const ReveWordingRole *list)
 {
   ReveColumns columns;
 
@@ -361,17 +364,17 @@ is_variant (const ReveRole *role, const ReveRole *list)
 
 /* A few rows beside a long list that do not even begin with a move: “(1, 1), (2, 3), (3, 7)”. */
 static gboolean
-is_aside (const ReveRole *role, const ReveRole *longest)
+is_aside (const ReveWordingRole *role, const ReveWordingRole *longest)
 {
   ReveListedMove first =
-    reve_columns_read (role->layout.columns, g_array_index (role->rows, ReveRow, 0).values, 0);
+    reve_columns_read (role->layout.columns, g_array_index (role->rows, ReveSample, 0).values, 0);
 
   return first.from == first.to && role->n_in_family <= LONGEST_ASIDE &&
          role->n_in_family < longest->n_in_family;
 }
 
 static gboolean
-may_be_list (const ReveRole *role, gboolean has_cues)
+may_be_list (const ReveWordingRole *role, gboolean has_cues)
 {
   if (role->wording->id == REVE_WORDING_LABELLED)
     return TRUE;
@@ -383,14 +386,14 @@ may_be_list (const ReveRole *role, gboolean has_cues)
 }
 
 /* In a text where nothing repeats: the plainest move, or the only thing that could be one. */
-static ReveRole *
+static ReveWordingRole *
 find_lone_move (const GPtrArray *heads)
 {
-  ReveRole *found[REVE_EVIDENCE_CUES + 1] = { 0 };
+  ReveWordingRole *found[REVE_EVIDENCE_CUES + 1] = { 0 };
   guint n_without_cues = 0;
 
   for (guint i = 0; i < heads->len; i++) {
-    ReveRole *role = heads->pdata[i];
+    ReveWordingRole *role = heads->pdata[i];
 
     if (role->wording->is_element && role->layout.evidence > REVE_EVIDENCE_PLURAL)
       return role;
@@ -411,17 +414,18 @@ find_lone_move (const GPtrArray *heads)
 GArray *
 reve_roles_find (const ReveTranscript *transcript, const ReveListOptions *options)
 {
-  GArray *roles = g_array_new (FALSE, TRUE, sizeof (ReveRole));
+  GArray *roles = g_array_new (FALSE, TRUE, sizeof (ReveWordingRole));
 
   g_array_set_clear_func (roles, role_clear);
   g_array_set_size (roles, transcript->wordings->len);
   for (guint id = 0; id < roles->len; id++)
-    g_array_index (roles, ReveRole, id).wording = reve_transcript_get_wording (transcript, id);
+    g_array_index (roles, ReveWordingRole, id).wording =
+      reve_transcript_get_wording (transcript, id);
 
   take_samples (roles, transcript);
 
   g_autoptr (GPtrArray) heads = find_heads (roles, transcript, options);
-  ReveRole **all = (ReveRole **) heads->pdata;
+  ReveWordingRole **all = (ReveWordingRole **) heads->pdata;
   guint n_board_moves = reve_transcript_get_wording (transcript, REVE_WORDING_BOARD_MOVE)->count;
   gboolean has_cues = FALSE;
   gboolean has_list = FALSE;
@@ -449,7 +453,7 @@ reve_roles_find (const ReveTranscript *transcript, const ReveListOptions *option
     has_list |= all[i]->list != NULL;
   }
 
-  ReveRole *lone = has_list || n_board_moves > 1 ? NULL : find_lone_move (heads);
+  ReveWordingRole *lone = has_list || n_board_moves > 1 ? NULL : find_lone_move (heads);
 
   if (lone)
     lone->list = lone;

@@ -27,7 +27,7 @@ typedef struct {
   RevePosition first_board;
   RevePosition last_board;
   ReveFactKind heading; /* what the line before says of a board on this one */
-  ReveRecord record;
+  ReveListRecord record;
   gboolean is_overflow; /* the record is a piece of a line that is far too long for a move */
   GError **error;
 } Scan;
@@ -366,7 +366,7 @@ static gboolean
 add_record (Scan *self)
 {
   ReveTranscript *transcript = self->transcript;
-  ReveRecord *record = &self->record;
+  ReveListRecord *record = &self->record;
   ReveEntry entry = begin_entry (self);
   gboolean is_statement;
 

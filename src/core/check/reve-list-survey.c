@@ -21,8 +21,8 @@ measure (const ReveWording *wording, int token, int index, const GArray *rows)
   guint32 highest = 0;
 
   for (guint i = 0; i < rows->len; i++) {
-    guint32 number = g_array_index (rows, ReveRow, i).values[index] / 2;
-    guint32 last = g_array_index (rows, ReveRow, i - (i > 0)).values[index] / 2;
+    guint32 number = g_array_index (rows, ReveSample, i).values[index] / 2;
+    guint32 last = g_array_index (rows, ReveSample, i - (i > 0)).values[index] / 2;
 
     column.varies |= number != last;
     n_pegs += number <= REVE_MAX_PEGS;

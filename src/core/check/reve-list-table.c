@@ -19,7 +19,7 @@ typedef struct {
 } Cell;
 
 static int
-split_cells (const ReveRecord *record, char separator, Cell cells[MOST_CELLS])
+split_cells (const ReveListRecord *record, char separator, Cell cells[MOST_CELLS])
 {
   const char *end = record->text + record->length;
   const char *start = record->text;
@@ -68,7 +68,7 @@ read_heading (Cell cell, ReveLexicon *lexicon)
 }
 
 static gboolean
-read_headings (ReveTable *self, const ReveRecord *record, ReveLexicon *lexicon)
+read_headings (ReveTable *self, const ReveListRecord *record, ReveLexicon *lexicon)
 {
   Cell cells[MOST_CELLS];
   int n_others = 0;
@@ -95,7 +95,7 @@ read_headings (ReveTable *self, const ReveRecord *record, ReveLexicon *lexicon)
 
 /* “source,target,1” and “Disk 1, from A, to C” are moves, though their words could be headings. */
 static gboolean
-has_move_in_it (const ReveRecord *record, ReveLexicon *lexicon)
+has_move_in_it (const ReveListRecord *record, ReveLexicon *lexicon)
 {
   ReveToken room[REVE_MAX_TOKENS];
   RevePhrase phrase = reve_phrase_split (record->text, record->length, lexicon, room);
@@ -116,7 +116,7 @@ has_move_in_it (const ReveRecord *record, ReveLexicon *lexicon)
 }
 
 gboolean
-reve_table_read_header (ReveTable *self, const ReveRecord *record, ReveLexicon *lexicon)
+reve_table_read_header (ReveTable *self, const ReveListRecord *record, ReveLexicon *lexicon)
 {
   if (has_move_in_it (record, lexicon))
     return FALSE;
@@ -179,7 +179,7 @@ read_cell (Cell cell, gboolean is_peg, ReveTranscript *transcript)
 
 gboolean
 reve_table_read_row (const ReveTable *self,
-                     const ReveRecord *record,
+                     const ReveListRecord *record,
                      ReveTranscript *transcript,
                      ReveEntry *entry)
 {
@@ -206,7 +206,7 @@ reve_table_read_row (const ReveTable *self,
 
   /* Prose has commas too, but it has no row's number of them. */
   gboolean is_prose = n_cells != self->n_cells || self->separator == ' ';
-  const ReveWord *first =
+  const ReveLexeme *first =
     reve_lexicon_find (transcript->lexicon, cells[0].length > 2 && g_ascii_isalpha (*cells[0].text)
                                               ? reve_hash_word (cells[0].text, cells[0].length)
                                               : 0);

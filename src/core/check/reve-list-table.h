@@ -11,10 +11,11 @@ typedef struct {
 } ReveTable;
 
 /* Leaves the table as it is if the record is no header. */
-gboolean reve_table_read_header (ReveTable *self, const ReveRecord *record, ReveLexicon *lexicon);
+gboolean
+reve_table_read_header (ReveTable *self, const ReveListRecord *record, ReveLexicon *lexicon);
 
 /* Sets the entry's wording and values. Fails if the record is no row. */
 gboolean reve_table_read_row (const ReveTable *self,
-                              const ReveRecord *record,
+                              const ReveListRecord *record,
                               ReveTranscript *transcript,
                               ReveEntry *entry);

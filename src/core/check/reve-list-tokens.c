@@ -47,8 +47,8 @@ add (Lexer *self, ReveTokenKind kind, guint32 value, const char *start, const ch
 }
 
 /* The name of several words whose first word ends here, and then its end; or NULL. */
-static const ReveWord *
-find_long_name (Lexer *self, const ReveWord *first, const char *start, const char **end)
+static const ReveLexeme *
+find_long_name (Lexer *self, const ReveLexeme *first, const char *start, const char **end)
 {
   const char *at = *end;
 
@@ -56,7 +56,7 @@ find_long_name (Lexer *self, const ReveWord *first, const char *start, const cha
     for (at++; at < self->end && (g_ascii_isalpha (*at) || (guchar) *at >= 0x80);)
       at++;
 
-  const ReveWord *whole = reve_lexicon_find (self->lexicon, reve_hash_word (start, at - start));
+  const ReveLexeme *whole = reve_lexicon_find (self->lexicon, reve_hash_word (start, at - start));
 
   if (!whole->hash || whole->name == REVE_NO_NAME)
     return NULL;
@@ -68,10 +68,10 @@ find_long_name (Lexer *self, const ReveWord *first, const char *start, const cha
 static inline const char *
 add_word (Lexer *self, guint32 hash, const char *start, const char *end, gboolean is_letter)
 {
-  const ReveWord *first = reve_lexicon_find (self->lexicon, hash);
-  const ReveWord *whole =
+  const ReveLexeme *first = reve_lexicon_find (self->lexicon, hash);
+  const ReveLexeme *whole =
     first->n_words_after > 0 ? find_long_name (self, first, start, &end) : NULL;
-  const ReveWord *word = whole ? whole : first;
+  const ReveLexeme *word = whole ? whole : first;
   guint name = word->hash ? word->name : REVE_NO_NAME;
 
   if (name == REVE_NO_NAME && (is_letter || (word->sense & REVE_SENSE_PEG)))
