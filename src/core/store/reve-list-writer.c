@@ -6,6 +6,7 @@
 
 #include "core/puzzle/reve-notation.h"
 #include "core/puzzle/reve-words.h"
+#include "core/text/reve-json.h"
 
 #define CHUNK_BYTES 32768
 #define JSON_MOVES_PER_LINE 8
@@ -26,6 +27,7 @@ typedef struct {
   Outcome outcome;
 
   GString *chunk;
+  ReveJson json;
   guint64 n_written;
   char **spellings; /* of each move met so far: formatting one costs more than all the rest */
 } Writer;
@@ -42,40 +44,21 @@ writer_clear (Writer *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
 static void
-append_number (GString *text, guint64 number)
+begin_json (Writer *self)
 {
-  char digits[20];
-  char *first = digits + sizeof digits;
+  ReveJson *json = &self->json;
+  gboolean is_solved = self->outcome != OUTCOME_UNFINISHED;
 
-  do {
-    *--first = (char) ('0' + number % 10);
-    number /= 10;
-  } while (number > 0);
-
-  g_string_append_len (text, first, digits + sizeof digits - first);
-}
-
-static void
-append_json_head (Writer *self)
-{
-  g_autofree char *start = reve_position_to_string (&self->puzzle->start);
-  g_autofree char *goal = reve_position_to_string (&self->puzzle->goal);
-  g_autofree char *rules = reve_rules_to_string (self->puzzle->rules);
-
-  g_string_append_printf (self->chunk,
-                          "{\"pegs\": %d, \"disks\": %d, \"start\": \"%s\", \"goal\": \"%s\", "
-                          "\"rules\": \"%s\", \"length\": %" G_GUINT64_FORMAT ", \"lower_bound\": ",
-                          self->puzzle->start.n_pegs, self->puzzle->start.n_disks, start, goal,
-                          rules, self->bounds.length);
-
-  if (self->outcome == OUTCOME_UNFINISHED)
-    g_string_append (self->chunk, "null,\n \"proven\": false, \"solved\": false");
-  else
-    g_string_append_printf (self->chunk, "%" G_GUINT64_FORMAT ",\n \"proven\": %s",
-                            self->bounds.lower_bound,
-                            reve_bounds_are_proven (self->bounds) ? "true" : "false");
-
-  g_string_append (self->chunk, ", \"moves\": [");
+  json->text = self->chunk;
+  reve_json_open (json, NULL, '{');
+  reve_json_add_puzzle (json, self->puzzle);
+  reve_json_add_number (json, "length", self->bounds.length);
+  reve_json_add_number_or_null (json, "lower_bound", is_solved, self->bounds.lower_bound);
+  reve_json_wrap (json);
+  reve_json_add_boolean (json, "proven", is_solved && reve_bounds_are_proven (self->bounds));
+  if (!is_solved)
+    reve_json_add_boolean (json, "solved", FALSE);
+  reve_json_open (json, "moves", '[');
 }
 
 static void
@@ -93,7 +76,7 @@ begin (Writer *self)
     g_string_append_c (self->chunk, '\n');
     break;
   case REVE_LIST_JSON:
-    append_json_head (self);
+    begin_json (self);
     break;
   case REVE_LIST_CSV:
     g_string_append (self->chunk, "move,disk,from,to\n");
@@ -105,8 +88,6 @@ begin (Writer *self)
 static char *
 spell_move (ReveListFormat format, ReveMove move)
 {
-  if (format == REVE_LIST_JSON)
-    return g_strdup_printf ("[%d, %d, %d]", move.disk + 1, move.from + 1, move.to + 1);
   if (format == REVE_LIST_CSV)
     return g_strdup_printf (",%d,%d,%d\n", move.disk + 1, move.from + 1, move.to + 1);
 
@@ -127,8 +108,8 @@ send_chunk (Writer *self, GError **error)
   return sent;
 }
 
-static gboolean
-write_move (Writer *self, ReveMove move, GError **error)
+static void
+append_line (Writer *self, ReveMove move)
 {
   char **spelling =
     &self->spellings[(move.disk * REVE_MAX_PEGS + move.from) * REVE_MAX_PEGS + move.to];
@@ -136,12 +117,21 @@ write_move (Writer *self, ReveMove move, GError **error)
   if (!*spelling)
     *spelling = spell_move (self->format, move);
 
-  if (self->format != REVE_LIST_JSON)
-    append_number (self->chunk, self->n_written + 1);
-  else if (self->n_written > 0)
-    g_string_append (self->chunk, self->n_written % JSON_MOVES_PER_LINE == 0 ? ",\n  " : ", ");
-
+  reve_append_number (self->chunk, self->n_written + 1);
   g_string_append (self->chunk, *spelling);
+}
+
+static gboolean
+write_move (Writer *self, ReveMove move, GError **error)
+{
+  if (self->n_written > 0 && self->n_written % JSON_MOVES_PER_LINE == 0)
+    reve_json_wrap (&self->json);
+
+  if (self->format == REVE_LIST_JSON)
+    reve_json_add_move (&self->json, move);
+  else
+    append_line (self, move);
+
   self->n_written++;
   return self->chunk->len < CHUNK_BYTES || send_chunk (self, error);
 }
@@ -179,7 +169,8 @@ finish (Writer *self, GError **error)
 
     g_string_append_printf (self->chunk, "%s\n", verdict);
   } else if (self->format == REVE_LIST_JSON) {
-    g_string_append (self->chunk, "]}\n");
+    reve_json_close (&self->json, ']');
+    reve_json_close (&self->json, '}');
   }
 
   return send_chunk (self, error);

@@ -1,3 +1,4 @@
 core_sources += files(
+  'reve-json.c',
   'reve-text.c',
 )
