@@ -8,7 +8,7 @@
 #include "cli/reve-console.h"
 #include "cli/reve-options.h"
 #include "cli/reve-watch.h"
-#include "core/check/reve-list-reader.h"
+#include "core/mark/reve-mark-table.h"
 #include "core/puzzle/reve-error.h"
 
 /* Of the time limit, for the searches behind one list's feedback, which no verdict depends on. */
@@ -59,7 +59,7 @@ parse_options (Checker *self, char **arguments, GError **error)
   gboolean is_strict = FALSE;
   const GOptionEntry extras[] = {
     { "strict", 0, 0, G_OPTION_ARG_NONE, &is_strict,
-      N_ ("Guess nothing: first peg to last, and disk 1 is the smallest") },
+      N_ ("Guess no numbering or order of columns: disk 1 is the smallest") },
     { "require-shortest", 0, 0, G_OPTION_ARG_NONE, &self->requires_shortest,
       N_ ("Fail a solution that is longer than the best known") },
     { "run", 0, 0, G_OPTION_ARG_FILENAME, &run, N_ ("Which of several runs in the list to check"),
@@ -76,9 +76,11 @@ parse_options (Checker *self, char **arguments, GError **error)
   };
   const ReveSyntax syntax = {
     REVE_TAKES_SIZE | REVE_TAKES_POSITIONS | REVE_TAKES_LIMITS | REVE_TAKES_JSON | REVE_TAKES_CSV |
-      REVE_TAKES_FILES,
+      REVE_TAKES_FILES | REVE_TAKES_ANY_PEG,
     _ ("Replays a list of moves, as a program printed it, and points out the first\n"
-       "illegal one. What the options leave open is taken from the list."),
+       "illegal one. With --disks, the stack must go from the first peg to the last,\n"
+       "unless --from or --to gives another peg, or “any”. Without it, the puzzle is\n"
+       "taken from the list."),
     extras,
   };
   const ReveOptions *options = &self->options;
@@ -86,6 +88,12 @@ parse_options (Checker *self, char **arguments, GError **error)
 
   if (!reve_options_parse (&self->options, &syntax, arguments, error))
     return FALSE;
+
+  if ((options->n_files > 1 || options->format == REVE_LIST_CSV) &&
+      (options->n_pegs == 0 || options->n_disks == 0))
+    return reve_refuse (
+      error,
+      _ ("Several files, or --format csv, need the size, as in --pegs 4 --disks 8, or the puzzle"));
 
   *list_options = (ReveListOptions){
     options->n_pegs,  options->n_disks,   options->start, options->goal, options->from.name,
@@ -100,8 +108,9 @@ parse_options (Checker *self, char **arguments, GError **error)
 
 /* Returns FALSE after Ctrl+C, with the best that is known by then. */
 static gboolean
-mark (Checker *self, const ReveCheckedList *list, ReveMark *result)
+judge (Checker *self, ReveMarking *marking)
 {
+  const ReveCheckedList *list = marking->list;
   const RevePuzzle *puzzle = reve_timeline_get_puzzle (list->timeline);
   ReveLimits limits = self->options.limits;
 
@@ -114,8 +123,10 @@ mark (Checker *self, const ReveCheckedList *list, ReveMark *result)
   }
 
   limits.seconds *= SHARE_FOR_FEEDBACK;
-  *result =
-    reve_mark_list (list, self->last_bounds, self->solver, limits, reve_watch_begin (self->watch));
+  reve_marking_judge (
+    marking,
+    reve_mark_list (list, self->last_bounds, self->solver, limits, reve_watch_begin (self->watch)),
+    self->requires_shortest);
   return !reve_watch_end (self->watch);
 }
 
@@ -133,29 +144,38 @@ write_text (const char *text, GError **error)
   return FALSE;
 }
 
+/* Feedback is for the student, so what the teacher might try goes to standard error. */
+static void
+tell_refusal (const char *file, const ReveMarking *marking, gboolean is_one_of_several)
+{
+  g_autofree char *message = reve_check_report_explain_refusal (marking);
+  g_autofree char *named = g_strdup_printf ("%s: %s", file, message);
+
+  if (!is_one_of_several || marking->help.advice)
+    reve_console_tell (is_one_of_several ? named : message);
+}
+
 /* Sets an error only if nothing more can be written. */
 static ReveExit
 check_file (Checker *self, const char *file, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
+  GError *failure = NULL;
   g_autoptr (GInputStream) input = reve_console_open_input (file, &failure);
-  g_autoptr (ReveCheckedList) list =
-    input ? reve_list_read (input, &self->list_options, NULL, NULL, &failure) : NULL;
-  ReveCheckReport report = { file, list, failure, .is_one_of_several = self->options.n_files > 1 };
-  gboolean is_interrupted = list && !mark (self, list, &report.mark);
-  g_autofree char *text = reve_check_report_to_string (&report, self->options.format);
+  g_autoptr (ReveMarking) marking = input ? reve_marking_read (input, &self->list_options, NULL)
+                                          : reve_marking_new_failed (failure);
+  gboolean is_one_of_several = self->options.n_files > 1;
+  gboolean is_interrupted = marking->list && !judge (self, marking);
+  g_autofree char *text =
+    reve_check_report (file, marking, self->options.format, is_one_of_several);
 
-  if (!list && !report.is_one_of_several)
-    reve_console_tell (failure->message);
-  if (!write_text (text, error) || !list)
+  if (!marking->list)
+    tell_refusal (file, marking, is_one_of_several);
+  if (!write_text (text, error) || !marking->list)
     return REVE_EXIT_TROUBLE;
   if (is_interrupted)
     return REVE_EXIT_INTERRUPTED;
 
-  return list->solved && (!self->requires_shortest ||
-                          reve_timeline_get_length (list->timeline) <= report.mark.shortest.length)
-           ? REVE_EXIT_DONE
-           : REVE_EXIT_NOT_SOLVED;
+  return marking->status == REVE_MARKING_SOLVED ? REVE_EXIT_DONE : REVE_EXIT_NOT_SOLVED;
 }
 
 ReveExit
@@ -165,11 +185,12 @@ reve_check_command (char **arguments, GError **error)
   gboolean is_understood = parse_options (&self, arguments, error);
   g_autofree const char **files = self.options.files;
 
-  if (!is_understood || !write_text (reve_check_report_get_header (self.options.format), error))
+  if (!is_understood ||
+      !write_text (self.options.format == REVE_LIST_CSV ? REVE_MARK_TABLE_HEADER : "", error))
     return REVE_EXIT_TROUBLE;
 
-  /* JSON is the same in every locale, down to its sentences. */
-  if (self.options.format == REVE_LIST_JSON) {
+  /* JSON and CSV are the same in every locale, down to their sentences. */
+  if (self.options.format != REVE_LIST_TEXT) {
     setlocale (LC_MESSAGES, "C");
     setlocale (LC_NUMERIC, "C");
   }

@@ -3,20 +3,12 @@
 #include "cli/reve-check-report.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/mark/reve-feedback.h"
+#include "core/mark/reve-mark-table.h"
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
-
-static const char *
-name_status (const ReveCheckedList *list)
-{
-  if (!list)
-    return "unreadable";
-
-  return list->fault ? "illegal" : list->solved ? "solved" : "unfinished";
-}
+#include "core/text/reve-json.h"
 
 static const char *
 name_error (const GError *error)
@@ -29,167 +21,79 @@ name_error (const GError *error)
   return error->code == REVE_ERROR_OVER_LIMIT ? "over-limit" : "unreadable";
 }
 
-static GStrv
-get_feedback (const ReveCheckReport *self)
+char *
+reve_check_report_explain_refusal (const ReveMarking *marking)
 {
-  if (self->list)
-    return reve_feedback_get_sentences (self->list, &self->mark);
+  if (!marking->help.advice)
+    return g_strdup (marking->error->message);
 
-  GStrv sentences = g_new0 (char *, 2);
-  const char *message = self->error->message;
-
-  sentences[0] = g_strconcat (message, g_str_has_suffix (message, ".") ? "" : ".", NULL);
-  return sentences;
+  return g_strjoin (" ", marking->verdict, marking->help.advice, NULL);
 }
 
 static void
-append_string (GString *json, const char *key, const char *text)
+add_error (ReveJson *json, const ReveMarking *marking)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const ReveListFault *fault = marking->list ? marking->list->fault : NULL;
+  g_autofree char *refusal = marking->list ? NULL : reve_check_report_explain_refusal (marking);
 
-  g_string_append_printf (json, "%s\"", key);
-  for (const char *at = valid; *at; at++) {
-    if ((guchar) *at < ' ')
-      g_string_append_printf (json, "\\u%04x", *at);
-    else
-      g_string_append_c (*at == '"' || *at == '\\' ? g_string_append_c (json, '\\') : json, *at);
-  }
-  g_string_append_c (json, '"');
-}
-
-static void
-append_strings (GString *json, const char *key, GStrv texts)
-{
-  g_string_append_printf (json, "%s[", key);
-  for (int i = 0; texts[i]; i++)
-    append_string (json, i > 0 ? ",\n  " : "\n  ", texts[i]);
-  g_string_append_c (json, ']');
-}
-
-/* Or else what stands for nothing. */
-static void
-append_number (GString *text, const char *key, gboolean is_known, guint64 number, const char *none)
-{
-  if (is_known)
-    g_string_append_printf (text, "%s%" G_GUINT64_FORMAT, key, number);
-  else
-    g_string_append_printf (text, "%s%s", key, none);
-}
-
-static const char *
-spell_boolean (gboolean value)
-{
-  return value ? "true" : "false";
-}
-
-static void
-append_verdict (GString *json, const ReveCheckedList *list, const ReveMark *mark)
-{
-  const RevePuzzle *puzzle = reve_timeline_get_puzzle (list->timeline);
-  g_autofree char *start = reve_position_to_string (&puzzle->start);
-  g_autofree char *goal = reve_position_to_string (&puzzle->goal);
-  g_autofree char *rules = reve_rules_to_string (puzzle->rules);
-  g_autofree char *end = reve_position_to_string (reve_timeline_get_end (list->timeline));
-
-  g_string_append_printf (json,
-                          "\"pegs\": %d, \"disks\": %d, \"start\": \"%s\", \"goal\": \"%s\",\n"
-                          " \"moves\": %u, \"legal\": %s, \"solved\": %s",
-                          puzzle->start.n_pegs, puzzle->start.n_disks, start, goal,
-                          reve_timeline_get_length (list->timeline), spell_boolean (!list->fault),
-                          spell_boolean (list->solved));
-  append_number (json, ", \"shortest\": ", reve_bounds_have_route (mark->shortest),
-                 mark->shortest.length, "null");
-  g_string_append_printf (json, ", \"proven\": %s,\n \"error\": ",
-                          spell_boolean (reve_bounds_are_proven (mark->shortest)));
-
-  if (list->fault) {
-    g_string_append_printf (json, "{\"line\": %u, \"move\": %u", list->fault->line,
-                            list->fault->number);
-    append_string (json, ", \"message\": ", list->fault->reason);
-    append_string (json, ", \"code\": ", list->fault->code);
+  reve_json_wrap (json);
+  if (!fault && !refusal) {
+    reve_json_add_string (json, "error", NULL);
+    return;
   }
 
-  g_string_append (json, list->fault ? "}" : "null");
-  append_number (json, ",\n \"lower_bound\": ", TRUE, mark->shortest.lower_bound, NULL);
-  append_strings (json, ", \"assumptions\": ", list->assumptions);
-  append_string (json, ",\n \"rules\": ", rules);
-  append_string (json, ", \"position\": ", end);
-  append_number (json, ", \"to_go\": ", reve_bounds_are_proven (mark->to_go), mark->to_go.length,
-                 "null");
-  append_number (json, ", \"first_waste\": ", mark->first_waste > 0, mark->first_waste, "null");
+  reve_json_open (json, "error", '{');
+  reve_json_add_number_or_null (json, "line", fault || marking->help.line > 0,
+                                fault ? fault->line : marking->help.line);
+  reve_json_add_number_or_null (json, "move", fault != NULL, fault ? fault->number : 0);
+  reve_json_add_string (json, "message", fault ? fault->reason : refusal);
+  reve_json_add_string (json, "code", fault ? fault->code : name_error (marking->error));
+  reve_json_close (json, '}');
+}
+
+static void
+add_findings (ReveJson *json, const ReveCheckedList *list, const ReveMark *mark)
+{
+  reve_json_wrap (json);
+  reve_json_add_puzzle (json, reve_timeline_get_puzzle (list->timeline));
+  reve_json_wrap (json);
+  reve_json_add_number_or_null (json, "shortest", reve_bounds_have_route (mark->shortest),
+                                mark->shortest.length);
+  reve_json_add_number (json, "lower_bound", mark->shortest.lower_bound);
+  reve_json_add_boolean (json, "proven", reve_bounds_are_proven (mark->shortest));
+  reve_json_wrap (json);
+  reve_json_add_position (json, "position", reve_timeline_get_end (list->timeline));
+  reve_json_add_number_or_null (json, "to_go", reve_bounds_are_proven (mark->to_go),
+                                mark->to_go.length);
+  reve_json_add_number_or_null (json, "first_waste", mark->first_waste > 0, mark->first_waste);
+  reve_json_wrap (json);
+  reve_json_add_strings (json, "assumptions", list->assumptions);
 }
 
 static char *
-report_as_json (const ReveCheckReport *self, GStrv feedback)
+report_as_json (const char *file, const ReveMarking *marking, gboolean is_one_line)
 {
-  GString *json = g_string_new ("{");
+  const ReveCheckedList *list = marking->list;
+  ReveJson json = { g_string_new (NULL), is_one_line };
 
-  if (self->list) {
-    append_verdict (json, self->list, &self->mark);
-  } else {
-    g_string_append (json, "\"moves\": null, \"legal\": false, \"solved\": false,\n"
-                           " \"error\": {\"line\": null, \"move\": null");
-    append_string (json, ", \"message\": ", self->error->message);
-    append_string (json, ", \"code\": ", name_error (self->error));
-    g_string_append_c (json, '}');
-  }
+  reve_json_open (&json, NULL, '{');
+  reve_json_add_string (&json, "file", file);
+  reve_json_add_string (&json, "status", reve_marking_spell_status (marking));
+  reve_json_add_number_or_null (&json, "moves", list != NULL,
+                                list ? reve_timeline_get_length (list->timeline) : 0);
+  reve_json_add_boolean (&json, "legal", list && !list->fault);
+  reve_json_add_boolean (&json, "solved", list && list->solved);
+  reve_json_wrap (&json);
+  reve_json_add_string (&json, "read_as", list ? list->notation : NULL);
+  reve_json_add_number_or_null (&json, "skipped", list != NULL, list ? list->n_skipped : 0);
+  add_error (&json, marking);
+  if (list)
+    add_findings (&json, list, &marking->mark);
 
-  append_string (json, ",\n \"file\": ", self->file);
-  append_string (json, ", \"status\": ", name_status (self->list));
-  append_strings (json, ", \"feedback\": ", feedback);
-
-  if (self->is_one_of_several) {
-    g_string_replace (json, "[\n  ", "[", 0);
-    g_string_replace (json, "\n  ", " ", 0);
-    g_string_replace (json, "\n", "", 0);
-  }
-
-  return g_string_free (g_string_append (json, "}\n"), FALSE);
-}
-
-/* On one line, whatever bytes a file's name has. */
-static char *
-make_printable (const char *text)
-{
-  char *valid = g_utf8_make_valid (text, -1);
-
-  for (char *at = valid; *at; at++)
-    if (g_ascii_iscntrl (*at))
-      *at = ' ';
-
-  return valid;
-}
-
-/* A spreadsheet runs a cell that begins as a formula does, unless an apostrophe comes first. One
- * that parts cells at semicolons sees no cell begin inside the quotation marks. */
-static void
-append_cell (GString *row, const char *text)
-{
-  g_autofree char *printable = make_printable (text);
-  g_autoptr (GString) cell = g_string_new (printable);
-  char first = printable[strspn (printable, " ")];
-
-  if (first && strchr ("=+-@", first) && !g_str_equal (text, "-"))
-    g_string_prepend_c (cell, '\'');
-
-  g_string_replace (cell, "\"", "\"\"", 0);
-  g_string_append_printf (row, strpbrk (cell->str, ",;\" ") ? "\"%s\"" : "%s", cell->str);
-}
-
-static char *
-report_as_csv (const ReveCheckReport *self, GStrv feedback)
-{
-  g_autofree char *sentences = g_strjoinv (" ", feedback);
-  const ReveCheckedList *list = self->list;
-  GString *row = g_string_new (NULL);
-
-  append_cell (row, self->file);
-  g_string_append_printf (row, ",%s", name_status (list));
-  append_number (row, ",", list != NULL, list ? reve_timeline_get_length (list->timeline) : 0, "");
-  append_number (row, ",", list && reve_bounds_have_route (self->mark.shortest),
-                 self->mark.shortest.length, "");
-  append_cell (g_string_append_c (row, ','), sentences);
-  return g_string_free (g_string_append_c (row, '\n'), FALSE);
+  reve_json_wrap (&json);
+  reve_json_add_strings (&json, "feedback", marking->feedback);
+  reve_json_close (&json, '}');
+  return g_string_free (json.text, FALSE);
 }
 
 static char *
@@ -211,61 +115,62 @@ describe_standard (const ReveCheckedList *list, ReveBounds bounds)
   return g_strdup_printf (_ ("A shortest route has %s."), length);
 }
 
-/* Of several files, each gets its name and the sentences; how it was read is told of one alone. */
-static char *
-report_as_text (const ReveCheckReport *self, GStrv feedback)
+static void
+append_line (GString *text, const char *indent, const char *line)
 {
-  const ReveCheckedList *list = self->list;
-  const char *indent = self->is_one_of_several ? "  " : "";
+  g_autofree char *printable = reve_make_printable (line);
+
+  g_string_append_printf (text, "%s%s\n", indent, printable);
+}
+
+/* Of several files, each gets its name, the sentences and one line on how it was read. */
+static char *
+report_as_text (const char *file, const ReveMarking *marking, gboolean is_one_of_several)
+{
+  const ReveCheckedList *list = marking->list;
+  const char *indent = is_one_of_several ? "  " : "";
   GString *text = g_string_new (NULL);
 
-  if (self->is_one_of_several) {
-    g_autofree char *name = make_printable (self->file);
+  if (is_one_of_several) {
+    g_autofree char *reading = list ? reve_feedback_describe_reading (list) : NULL;
 
-    g_string_append_printf (text, "%s\n", name);
+    append_line (text, "", file);
+    append_line (text, indent, list ? reading : marking->verdict);
   } else if (list) {
     g_autofree char *puzzle = reve_puzzle_to_string (reve_timeline_get_puzzle (list->timeline));
 
     g_string_append_printf (text, _ ("Puzzle %s"), puzzle);
-    for (char **assumption = list->assumptions; *assumption; assumption++)
-      g_string_append_printf (text, "\n  %s", *assumption);
     g_string_append_c (text, '\n');
+    for (char **assumption = list->assumptions; *assumption; assumption++)
+      append_line (text, "  ", *assumption);
   }
+
+  if (!list)
+    return g_string_free (text, FALSE);
 
   /* A solution ends with its verdict and the standard, which say what its first sentence does. */
-  for (int i = list && list->solved && feedback[0]; (list || *indent) && feedback[i]; i++) {
-    g_autofree char *sentence = make_printable (feedback[i]);
+  for (int i = list->solved && marking->feedback[0]; marking->feedback[i]; i++)
+    append_line (text, indent, marking->feedback[i]);
 
-    g_string_append_printf (text, "%s%s\n", indent, sentence);
-  }
+  g_autofree char *standard = describe_standard (list, marking->mark.shortest);
 
-  if (list) {
-    g_autofree char *verdict = reve_feedback_get_verdict (list);
-    g_autofree char *standard = describe_standard (list, self->mark.shortest);
-
-    if (list->solved)
-      g_string_append_printf (text, "%s%s\n", indent, verdict);
-    if (list->solved || !self->is_one_of_several)
-      g_string_append_printf (text, "%s%s\n", indent, standard);
-  }
+  if (list->solved)
+    append_line (text, indent, marking->verdict);
+  if (list->solved || !is_one_of_several)
+    append_line (text, indent, standard);
 
   return g_string_free (text, FALSE);
 }
 
-const char *
-reve_check_report_get_header (ReveListFormat format)
-{
-  return format == REVE_LIST_CSV ? "file,status,moves,shortest,feedback\n" : "";
-}
-
 char *
-reve_check_report_to_string (const ReveCheckReport *self, ReveListFormat format)
+reve_check_report (const char *file,
+                   const ReveMarking *marking,
+                   ReveListFormat format,
+                   gboolean is_one_of_several)
 {
-  g_auto (GStrv) feedback = get_feedback (self);
+  if (format == REVE_LIST_CSV)
+    return reve_mark_table_format_row (file, marking);
 
-  if (format == REVE_LIST_TEXT)
-    return report_as_text (self, feedback);
-
-  return format == REVE_LIST_JSON ? report_as_json (self, feedback)
-                                  : report_as_csv (self, feedback);
+  return (format == REVE_LIST_JSON ? report_as_json : report_as_text) (file, marking,
+                                                                       is_one_of_several);
 }

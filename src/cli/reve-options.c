@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/check/reve-list-options.h"
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
 
@@ -149,6 +150,7 @@ blame (const char *option, GError **error)
 static gboolean
 parse_end (const char *option,
            const char *text,
+           ReveTakes takes,
            RevePosition *position,
            RevePegOption *named,
            GError **error)
@@ -161,6 +163,11 @@ parse_end (const char *option,
 
   g_autofree char *word = g_strstrip (g_ascii_strup (text, -1));
   int peg = word[0] - (g_ascii_isdigit (word[0]) ? '1' : 'A');
+
+  if ((takes & REVE_TAKES_ANY_PEG) && g_str_equal (word, "ANY")) {
+    named->name = REVE_ANY_PEG;
+    return TRUE;
+  }
 
   if (peg < 0 || peg >= REVE_MAX_PEGS || word[1] != '\0')
     return reve_refuse (
@@ -192,7 +199,7 @@ reve_options_parse_puzzle (const ReveOptions *self,
 }
 
 static gboolean
-parse_positions (ReveOptions *self, const Typed *typed, GError **error)
+parse_positions (ReveOptions *self, const Typed *typed, ReveTakes takes, GError **error)
 {
   RevePuzzle puzzle;
 
@@ -201,8 +208,8 @@ parse_positions (ReveOptions *self, const Typed *typed, GError **error)
     return blame ("--rules", error);
   if (typed->puzzle && (typed->from || typed->to))
     return reve_refuse (error, _ ("Give either --puzzle, or --from and --to"));
-  if (!parse_end ("--from", typed->from, &self->start, &self->from, error) ||
-      !parse_end ("--to", typed->to, &self->goal, &self->to, error))
+  if (!parse_end ("--from", typed->from, takes, &self->start, &self->from, error) ||
+      !parse_end ("--to", typed->to, takes, &self->goal, &self->to, error))
     return FALSE;
   if (self->start.n_pegs != 0 && self->goal.n_pegs != 0)
     return reve_puzzle_check (&(RevePuzzle){ self->start, self->goal }, error);
@@ -328,7 +335,7 @@ reve_options_parse (ReveOptions *self, const ReveSyntax *syntax, char **argument
   *self = (ReveOptions){ 0 };
   return g_option_context_parse (context, &count, &left, error) &&
          parse_operands (self, left + 1, count - 1, syntax->takes, error) &&
-         parse_size (self, &typed, error) && parse_positions (self, &typed, error) &&
+         parse_size (self, &typed, error) && parse_positions (self, &typed, syntax->takes, error) &&
          take_size_from (self, &self->start, error) && take_size_from (self, &self->goal, error) &&
          (self->n_pegs == 0 || fit_pegs (self, self->n_pegs, &self->rules, error)) &&
          parse_limits (self, &typed, syntax->takes, error) &&

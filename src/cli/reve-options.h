@@ -17,6 +17,7 @@ typedef enum {
   REVE_TAKES_FILE = 1 << 7,
   REVE_TAKES_ANY_TIME = 1 << 8, /* --time-limit, without a default */
   REVE_TAKES_FILES = 1 << 9,    /* any number of them */
+  REVE_TAKES_ANY_PEG = 1 << 10, /* --from any, --to any */
   REVE_TAKES_LIMITS = REVE_TAKES_TIME | REVE_TAKES_MEMORY,
 } ReveTakes;
 
@@ -29,7 +30,7 @@ typedef struct {
 /* A peg that --from or --to names, by its place from the left. */
 typedef struct {
   int peg;   /* REVE_NO_PEG unless the option names one */
-  char name; /* '1' to '8' or 'A' to 'H' */
+  char name; /* '1' to '8', 'A' to 'H', or REVE_ANY_PEG */
 } RevePegOption;
 
 /* What was given, checked for agreeing with itself. */

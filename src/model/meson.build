@@ -1,5 +1,6 @@
 model_sources = []
 
+subdir('class')
 subdir('coach')
 subdir('game')
 subdir('keep')

@@ -2,6 +2,7 @@ ui_sources = [icon_resources]
 
 subdir('app')
 subdir('board')
+subdir('class')
 subdir('code')
 subdir('common')
 subdir('editor')

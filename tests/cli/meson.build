@@ -7,3 +7,6 @@ test('check-command', find_program('test-check-command.py'),
 
 test('graded-commands', find_program('test-graded-commands.py'),
   args: reve_cli, suite: 'cli', env: test_env, timeout: 300)
+
+test('sample-lists', find_program('test-sample-lists.py'),
+  args: reve_cli, suite: 'cli', env: test_env, timeout: 300)

@@ -36,6 +36,7 @@ class Check(unittest.TestCase):
             "moves": 1, "legal": False, "solved": False, "shortest": 33, "proven": True,
             "lower_bound": 33, "rules": "free", "file": "-", "status": "illegal",
             "position": "8,7,6,5,4,3,2///1", "to_go": 32, "first_waste": None,
+            "read_as": "{from} -> {to}", "skipped": 1,
             "error": {"line": 3, "move": 2, "message": "Disk 2 cannot go on disk 1",
                       "code": "onto-smaller"}})
 
@@ -54,7 +55,8 @@ class Check(unittest.TestCase):
     def test_says_the_verdict_and_the_goal_in_words(self):
         report = cli("check", text="A -> C\nA -> B\nC -> A\nA -> B\n").stdout
         self.assertIn("whole stack on peg 2", report)
-        self.assertTrue(report.endswith("Solved in 4 moves.\nA shortest route has 3 moves.\n"))
+        self.assertTrue(report.endswith("Solves 2 disks from A to B in 4 moves.\n"
+                                        "A shortest route has 3 moves.\n"))
 
     def test_takes_the_options_that_it_advises(self):
         self.assertIn("--columns to,from", cli("check", text="B A\nC A\nC B\n").stderr)
@@ -70,10 +72,10 @@ class Check(unittest.TestCase):
         self.assertIn("limit of 256 MiB", cli("check", text=there_and_back * 67_000).stderr)
 
     def test_keeps_a_line_as_plain_text(self):
-        line = '=SUM<b>%s %n "\\ </b>\x07 A -> B'
+        line = '=SUM<b>%s %n "\\ </b>\x07: A -> B'
         status, answer = check(f"{line}\n" + TWO_DISKS[7:])
         self.assertEqual(status, 0)
-        self.assertIn('=SUM<b>%s %n "\\ </b> A -> B', answer["assumptions"][0])
+        self.assertIn('=SUM<b>%s %n "\\ </b>: A -> B', answer["assumptions"][0])
 
     def test_reads_what_solve_writes_in_every_language(self):
         installed = subprocess.run(["locale", "-a"], capture_output=True, check=True).stdout.split()
@@ -118,6 +120,50 @@ class Marking(unittest.TestCase):
             (".", "unreadable", "", "")])
         self.assertEqual([row["feedback"][:1].isalpha() for row in rows], [False] + 6 * [True])
 
+    def rows(self, *arguments, **environment):
+        result = cli("check", *self.OPTIONS, "--format", "csv", *arguments, **environment)
+        return list(csv.DictReader(io.StringIO(result.stdout)))
+
+    def test_needs_the_size_for_a_class(self):
+        for arguments in (["right", "slow"], ["--format", "csv", "right"],
+                          ["--disks", "2", "right", "slow"]):
+            result = cli("check", *arguments)
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            self.assertRegex(result.stderr, r"\Areve-cli: .*--pegs 4 --disks 8.*\n\Z")
+        self.assertEqual(cli("check", "--puzzle", "2,1//", "right", "slow").returncode, 0)
+
+    def test_goes_from_first_to_last_unless_told_otherwise(self):
+        self.assertEqual(cli("check", "--disks", "2", 'wrong, "peg"').returncode, 1)
+        self.assertEqual(cli("check", "--disks", "2", "--to", "any", 'wrong, "peg"').returncode, 0)
+        self.assertEqual(check("B A\nB C\nA C\n", "--disks", "2", "--from", "any")[0], 0)
+        self.assertEqual(cli("solve", "--disks", "2", "--to", "any").returncode, 2)
+
+    def test_says_how_a_row_was_reached(self):
+        self.assertEqual(list(self.rows("-", text="Title\n" + TWO_DISKS)[0].items())[5:],
+                         [("proven", "true"), ("read_as", "{from} -> {to}"), ("skipped", "1")])
+        solution = cli("solve", "--pegs", "5", "--disks", "25", "--time-limit", "0").stdout
+        result = cli("check", "--pegs", "5", "--disks", "25", "--time-limit", "0", "--format",
+                     "csv", text=solution)
+        self.assertEqual(next(csv.DictReader(io.StringIO(result.stdout)))["proven"], "false")
+
+    def test_writes_csv_that_any_spreadsheet_takes_for_text(self):
+        for line in ("error;=1+1;", 'x; "@SUM(1)";+1', "x;-2+3"):
+            table = cli("check", *self.OPTIONS, "--format", "csv", text=f"A -> B\n{line}\n").stdout
+            self.assertTrue(table.isascii())
+            self.assertIn(line[-2:], table)
+            self.assertNotRegex(table, r';[ "]*[-=+@]')
+
+    def test_writes_the_same_csv_in_every_language(self):
+        self.assertEqual(self.rows(*self.LISTS),
+                         self.rows(*self.LISTS, LC_ALL="de_DE.utf8", LANGUAGE="de",
+                                   REVE_LOCALEDIR=CATALOGUES))
+
+    def test_gives_advice_to_the_teacher_and_not_the_student(self):
+        pathlib.Path("twice").write_text(TWO_DISKS + "\n" + TWO_DISKS, encoding="utf-8")
+        result = cli("check", *self.OPTIONS, "--format", "csv", "right", "twice")
+        self.assertNotIn("--run", result.stdout)
+        self.assertRegex(result.stderr, r"\Areve-cli: twice: .*--run 2.\n\Z")
+
     def test_gives_a_line_of_json_to_each_file(self):
         result = cli("check", *self.OPTIONS, "--format", "json", *self.LISTS, "missing")
         answers = [json.loads(line) for line in result.stdout.splitlines()]
@@ -129,7 +175,8 @@ class Marking(unittest.TestCase):
         self.assertEqual(cli("check", *self.OPTIONS, "right", "slow").returncode, 0)
         self.assertEqual(cli("check", *self.OPTIONS, "=1+1", "right").returncode, 1)
         self.assertEqual(cli("check", "--require-shortest", "right").returncode, 0)
-        self.assertEqual(cli("check", "--require-shortest", "right", "slow").returncode, 1)
+        self.assertEqual(cli("check", *self.OPTIONS, "--require-shortest", "right",
+                             "slow").returncode, 1)
 
     def test_holds_a_list_to_the_goal_peg_and_the_rules(self):
         self.assertEqual(cli("check", "--to", "b", 'wrong, "peg"').returncode, 0)

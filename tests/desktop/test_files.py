@@ -100,17 +100,5 @@ class Sharing(GameTest):
         game.find("Move 4, on line 6, is illegal")
         game.find(".*Disk 3 cannot go on disk 1.*")
 
-    def test_a_lists_goal_is_stated_and_it_is_marked_again(self):
-        path = desktop.scratch_dir() / "list.txt"
-        path.write_text("A -> C\nA -> B\nC -> B\n")
-        game = self.start(path)
-        game.find("The list solves the puzzle in 3 moves")
-        game.click(game.find("Goal"))
-        game.find("End on Peg C")
-        game.press("Tab", "Tab", "Tab", "space")
-        game.find("The stack ends on peg B, which is not the goal")
-        game.click(game.find("Details"))
-        game.find(".*the stack ends on peg B, where peg C was asked for.*")
-
 
 desktop.main()

@@ -74,7 +74,8 @@ assert_is_sound (const ReveCheckedList *list)
   const RevePuzzle *puzzle = reve_timeline_get_puzzle (list->timeline);
   gboolean is_at_goal = reve_position_equal (reve_timeline_get_end (list->timeline), &puzzle->goal);
 
-  g_assert_cmpint (list->solved, ==, is_at_goal && !list->fault);
+  g_assert_cmpint (list->solved, ==, is_at_goal && !list->fault && !list->crash.line);
+  g_assert_true (g_utf8_validate (list->notation, -1, NULL));
   for (char **assumption = list->assumptions; *assumption; assumption++)
     fuzz_assert_is_message (*assumption);
 
@@ -188,14 +189,19 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   ReveListOptions options = choose_options (size);
 
+  options.keeps_text = TRUE;
   for (int n_questions = 0;; n_questions++) {
     g_autoptr (GInputStream) input =
       g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
-    g_autoptr (GPtrArray) choices = NULL;
+    g_auto (ReveListHelp) help = { 0 };
     g_autoptr (GError) error = NULL;
-    g_autoptr (ReveCheckedList) list = reve_list_read (input, &options, &choices, NULL, &error);
+    g_autoptr (ReveCheckedList) list = reve_list_read (input, &options, &help, NULL, &error);
+
+    for (guint i = 0; i < help.spans->len; i++)
+      g_assert_cmpuint (g_array_index (help.spans, ReveSpan, i).end, <=, help.text->len);
 
     if (list) {
+      g_assert_cmpuint (help.spans->len, ==, list->n_listed);
       g_assert_no_error (error);
       assert_is_sound (list);
       assert_is_read_back (list->timeline, size % 2 ? REVE_LIST_TEXT : REVE_LIST_JSON);
@@ -214,9 +220,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
     /* Each answer settles its question. */
     g_assert_cmpint (n_questions, <, MOST_QUESTIONS);
-    g_assert_nonnull (choices);
+    g_assert_cmpuint (help.choices->len, >, 0);
 
-    const ReveListChoice *choice = choices->pdata[size % choices->len];
+    const ReveListChoice *choice = help.choices->pdata[size % help.choices->len];
 
     fuzz_assert_is_message (choice->label);
     options = choice->options;

@@ -1,7 +1,9 @@
 core_sources += files(
   'reve-list-board.c',
   'reve-list-columns.c',
+  'reve-list-crash.c',
   'reve-list-cutter.c',
+  'reve-list-doubts.c',
   'reve-list-facts.c',
   'reve-list-lexicon.c',
   'reve-list-moves.c',

@@ -119,18 +119,21 @@ count_varying (const ReveSurvey *survey, gboolean are_names)
 static gboolean
 may_be_peg (const ReveSurvey *survey, const ReveColumn *column)
 {
-  gboolean is_among_last =
-    column + 3 >= survey->columns + survey->n_columns && survey->n_words == 0;
+  gssize n_later = survey->columns + survey->n_columns - column - 1;
 
-  if (column->cue & (REVE_SENSE_FROM | REVE_SENSE_TO))
-    return TRUE;
+  /* The pegs of “1 2”, “1 3”, “1 4” count up as steps do, but steps come first. */
+  gboolean is_step = column->counts && n_later >= (survey->n_words == 0 ? 3 : 2);
 
-  return column->may_be_peg &&
-         (!column->counts || is_among_last || column + 2 >= survey->columns + survey->n_columns) &&
-         (!column->cue || column->cue == REVE_CUE_OTHER ||
-          (column->cue == REVE_SENSE_DISK && survey->n_columns == 2)) &&
-         (column->is_name ? column->varies || count_varying (survey, TRUE) < 2
-                          : count_varying (survey, TRUE) == 0);
+  /* The 1 of “Move disk 1 to 3” is a disk or a peg. */
+  gboolean is_called_otherwise = column->cue && column->cue != REVE_CUE_OTHER &&
+                                 !(column->cue == REVE_SENSE_DISK && survey->n_columns == 2);
+
+  /* Where names vary, they are the pegs. */
+  gboolean is_outdone = column->is_name ? !column->varies && count_varying (survey, TRUE) >= 2
+                                        : count_varying (survey, TRUE) > 0;
+
+  return (column->cue & (REVE_SENSE_FROM | REVE_SENSE_TO)) ||
+         (column->may_be_peg && !is_step && !is_called_otherwise && !is_outdone);
 }
 
 static Direction
@@ -309,34 +312,40 @@ choose (Choice *self, ReveColumnLayout *layout)
   guint n_rows = self->rows->len;
 
   usual->n_orderly = count_orderly (self, usual->columns);
-  if (n_rows <= REVE_MOVES_BY_CHANCE || self->options->is_strict)
-    return usual;
-
   play (self, usual);
+
+  guint most_legal = usual->n_legal;
+
   for (int i = 1; i < self->n_candidates && usual->n_legal < n_rows; i++) {
     Candidate *other = &self->candidates[i];
 
     other->n_orderly = count_orderly (self, other->columns);
     play (self, other);
     best = is_better (other, best) ? other : best;
+    most_legal = MAX (most_legal, other->n_legal);
   }
 
-  gboolean gets_farther =
-    best->n_legal > usual->n_legal + REVE_MOVES_BY_CHANCE ||
-    (usual->n_legal == 0 && best->n_legal > 0 && best->columns.disk != REVE_NO_COLUMN);
-  gboolean is_backward =
-    self->direction == DIRECTION_UNSAID && best->columns.from > best->columns.to;
-
-  if (best == usual ||
-      (!best->is_solved && !gets_farther &&
-       best->n_orderly <= usual->n_orderly + (is_backward && best->columns.disk == REVE_NO_COLUMN) *
-                                               REVE_MOVES_BY_CHANCE))
+  layout->fails_at_once = most_legal < MIN (n_rows, REVE_MOVES_BY_CHANCE + 1);
+  if (best == usual || n_rows <= REVE_MOVES_BY_CHANCE || self->options->is_strict)
     return usual;
 
+  gboolean has_disk = best->columns.disk != REVE_NO_COLUMN;
+  gboolean is_backward =
+    self->direction == DIRECTION_UNSAID && best->columns.from > best->columns.to;
+  gboolean gets_farther = best->n_legal > usual->n_legal + REVE_MOVES_BY_CHANCE ||
+                          (usual->n_legal == 0 && best->n_legal > 0 && has_disk);
+  gboolean is_more_orderly =
+    best->n_orderly > usual->n_orderly + (is_backward && !has_disk ? REVE_MOVES_BY_CHANCE : 0);
+
+  if (!best->is_solved && !gets_farther && !is_more_orderly)
+    return usual;
+
+  /* A few bare numbers with one slip may happen to solve a puzzle in another order. */
+  gboolean may_be_slip = usual->n_orderly + 1 >= n_rows && self->survey.n_words == 0 &&
+                         self->direction != DIRECTION_ARROW;
   gboolean is_clear =
     n_rows < TELLING_LENGTH
-      ? best->is_solved && (usual->n_orderly + 1 < n_rows || self->survey.n_words > 0 ||
-                            self->direction == DIRECTION_ARROW)
+      ? best->is_solved && !may_be_slip
       : best->n_legal == n_rows || best->n_orderly > usual->n_orderly + REVE_MOVES_BY_CHANCE;
 
   /* Bare pegs that are legal only backwards may be a program's mistake. */
@@ -361,6 +370,7 @@ static gboolean
 behaves_as_positions (const Choice *self, ReveColumns columns)
 {
   guint ever_changed = 0;
+  guint n_others = 0;
 
   for (guint i = 1; i < self->rows->len; i++) {
     ReveListedMove before = read_row (self, columns, i - 1);
@@ -368,62 +378,57 @@ behaves_as_positions (const Choice *self, ReveColumns columns)
     guint changed =
       (move.disk != before.disk) | (move.from != before.from) << 1 | (move.to != before.to) << 2;
 
-    if (__builtin_popcount (changed) != 1)
-      return FALSE;
+    n_others += __builtin_popcount (changed) > 1;
     ever_changed |= changed;
   }
 
-  return __builtin_popcount (ever_changed) == 3;
+  return __builtin_popcount (ever_changed) == 3 && 3 * n_others < self->rows->len - 1;
 }
 
 /* Without cues, it takes values that behave as pegs, and no others that are left unexplained. */
 static gboolean
-behaves_as_moves (const Choice *self, const Candidate *chosen)
+behaves_as_moves (const Choice *self, ReveColumns columns)
 {
   const ReveSurvey *survey = &self->survey;
   const ReveSample *first = &g_array_index (self->rows, ReveSample, 0);
   guint n_rows = self->rows->len;
-  gboolean has_one = FALSE;
-  int n_unexplained = 0;
+  gboolean is_few = n_rows <= REVE_MOVES_BY_CHANCE;
+  gboolean has_disk_1 = FALSE;
   guint n_in_place = 0;
 
-  if (chosen->n_legal == n_rows)
-    return TRUE;
-  if (behaves_as_positions (self, chosen->columns))
+  for (guint i = 0; i < n_rows; i++)
+    n_in_place += read_row (self, columns, i).from == read_row (self, columns, i).to;
+
+  if (n_in_place > !is_few + n_rows / 8 || behaves_as_positions (self, columns))
     return FALSE;
 
-  for (guint i = 0; i < n_rows; i++)
-    n_in_place +=
-      read_row (self, chosen->columns, i).from == read_row (self, chosen->columns, i).to;
+  for (const ReveColumn *each = survey->columns; each < survey->columns + survey->n_columns;
+       each++) {
+    gboolean is_peg = each->index == columns.from || each->index == columns.to;
+    gboolean is_one = !each->is_name && first->values[each->index] <= REVE_NUMBER_VALUE (1);
 
-  for (int i = 0; i < survey->n_columns; i++) {
-    const ReveColumn *column = &survey->columns[i];
-    gboolean is_one = first->values[column->index] <= REVE_NUMBER_VALUE (1) && !column->is_name;
-
-    gboolean is_peg = column->index == chosen->columns.from || column->index == chosen->columns.to;
-
-    if (is_peg && !column->is_name &&
-        (column->counts ||
-         (column->cue == REVE_CUE_OTHER && chosen->n_legal <= REVE_MOVES_BY_CHANCE)))
+    /* A table of counts, or “k = 1, n = 3”. */
+    if (is_peg && !each->is_name &&
+        ((each->counts && n_rows > REVE_MAX_PEGS / 2) || each->cue == REVE_CUE_OTHER))
       return FALSE;
 
-    has_one |= is_one && !is_peg;
-    n_unexplained +=
-      !is_chosen (chosen->columns, column->index) &&
-      (n_rows > REVE_MOVES_BY_CHANCE
-         ? column->is_name && column->varies
-         : !is_one && (column->varies || !column->is_letter || survey->n_words == 0));
+    /* The third peg of “hanoi(2, A, B, C)”; or in a line or two, anything but a letter of a word.
+     */
+    gboolean is_wording = each->is_letter && !each->varies && survey->n_words > 0;
+    gboolean needs_column = is_few ? !is_one && !is_wording : each->is_name && each->varies;
+
+    if (needs_column && !is_chosen (columns, each->index))
+      return FALSE;
+
+    has_disk_1 |= is_one && !is_peg;
   }
 
-  if (n_unexplained > 0 || n_in_place > (n_rows > REVE_MOVES_BY_CHANCE) + n_rows / 8)
-    return FALSE;
-  if (n_rows > REVE_MOVES_BY_CHANCE)
+  if (!is_few)
     return count_varying (survey, TRUE) + count_varying (survey, FALSE) > 0 ||
            survey->n_columns == 2;
 
-  return survey->n_words == 0 || has_one ||
-         (survey->senses & (REVE_SENSE_DISK | REVE_SENSE_MOVE)) ||
-         (n_rows > 1 && count_varying (survey, TRUE) > 0);
+  return survey->n_words == 0 || has_disk_1 ||
+         (survey->senses & (REVE_SENSE_DISK | REVE_SENSE_MOVE)) || count_varying (survey, TRUE) > 0;
 }
 
 static ReveEvidence
@@ -436,6 +441,10 @@ weigh_evidence (const Choice *self, const Candidate *chosen)
 
   /* Moves without anything between them, which could not be told apart. */
   if (self->rows->len == 1 && survey->n_directions > 2)
+    return REVE_EVIDENCE_NONE;
+
+  /* “Cannot move disk 3 from A to C” */
+  if (survey->senses & REVE_SENSE_DENIAL)
     return REVE_EVIDENCE_NONE;
 
   for (int i = 0; i < survey->n_columns; i++) {
@@ -452,11 +461,55 @@ weigh_evidence (const Choice *self, const Candidate *chosen)
        (has_sense || self->rows->len > 1 || survey->n_words <= 3)))
     return REVE_EVIDENCE_CUES;
 
-  return behaves_as_moves (self, chosen) &&
+  /* The elements that follow "start" and "goal" in JSON are moves, however they look. */
+  gboolean is_announced =
+    *self->options->columns || (self->wording->is_element && self->facts.kind == REVE_FACT_STATED &&
+                                self->facts.puzzle.start.n_pegs > 0);
+
+  return (is_announced || behaves_as_moves (self, chosen->columns)) &&
              (self->rows->len > 1 || (survey->senses & REVE_SENSE_DISK) ||
               survey->n_words <= LONGEST_LONE_SENTENCE)
            ? REVE_EVIDENCE_VALUES
            : REVE_EVIDENCE_NONE;
+}
+
+/* The 1 of “Shift block 1”, unlike those of “Move 1 disk”, “Shift 1 block” and R's “[1]”. */
+static gboolean
+follows_noun (const RevePhrase *phrase, int index)
+{
+  int before = index - 1 - reve_phrase_has_mark (phrase, index - 1, "#:=(");
+
+  if (before < 0 || phrase->tokens[before].kind != REVE_TOKEN_WORD)
+    return FALSE;
+
+  for (int i = index + 1; i < MIN (index + 3, phrase->length); i++)
+    if (phrase->tokens[i].sense & REVE_SENSE_DISK)
+      return FALSE;
+
+  const ReveToken *next = &phrase->tokens[MIN (index + 1, phrase->length - 1)];
+
+  return !(phrase->tokens[before].sense & REVE_SENSE_MOVE) || next->kind != REVE_TOKEN_WORD ||
+         next->sense;
+}
+
+static void
+note_ignored_values (const Choice *self, ReveColumnLayout *layout)
+{
+  const ReveSurvey *survey = &self->survey;
+  gboolean lacks_disk = layout->columns.disk == REVE_NO_COLUMN && !*self->options->columns;
+
+  for (const ReveColumn *each = survey->columns; each < survey->columns + survey->n_columns;
+       each++) {
+    if (is_chosen (layout->columns, each->index))
+      continue;
+
+    gboolean is_step = each->counts || each->cue == REVE_SENSE_STEP;
+
+    layout->ignored |= (guint) each->varies << each->index;
+    if (lacks_disk && each->may_be_disk && !is_step &&
+        (each->varies || follows_noun (&self->wording->phrase, each->token)))
+      layout->stray_disk = each->index;
+  }
 }
 
 /* The option names the columns that vary, or else all of them. */
@@ -497,7 +550,7 @@ reve_column_layout_find (const ReveTranscript *transcript,
 {
   Choice self = { transcript, wording, rows, options };
   guint offset = g_array_index (rows, ReveSample, 0).offset;
-  ReveColumnLayout layout = { 0 };
+  ReveColumnLayout layout = { .stray_disk = REVE_NO_COLUMN };
   const Candidate *chosen = &self.candidates[0];
 
   reve_survey_take (&self.survey, wording, rows);
@@ -508,7 +561,7 @@ reve_column_layout_find (const ReveTranscript *transcript,
   if (*options->columns) {
     if (!obey_option (&self, &self.candidates[0].columns))
       return layout;
-    self.candidates[0].n_orderly = self.candidates[0].n_legal = rows->len;
+
   } else if (self.n_candidates > 0) {
     chosen = choose (&self, &layout);
   } else {
@@ -517,11 +570,7 @@ reve_column_layout_find (const ReveTranscript *transcript,
 
   layout.evidence = weigh_evidence (&self, chosen);
   layout.columns = chosen->columns;
-  layout.is_orderly = 3 * chosen->n_orderly >= 2 * rows->len;
-  for (int i = 0; i < self.survey.n_columns; i++)
-    layout.ignores_values |=
-      self.survey.columns[i].varies && !is_chosen (layout.columns, self.survey.columns[i].index);
-
+  note_ignored_values (&self, &layout);
   return layout;
 }
 
@@ -549,19 +598,18 @@ describe_columns (const char *columns)
 gboolean
 reve_column_layout_ask (const ReveColumnLayout *self,
                         const ReveListOptions *options,
-                        GPtrArray **choices,
+                        GPtrArray *choices,
                         GError **error)
 {
-  g_autofree char *advice = g_strdup_printf (_ ("Say which with --columns %s or --columns %s."),
-                                             self->rivals[0], self->rivals[1]);
-
   for (gsize i = 0; i < G_N_ELEMENTS (self->rivals); i++) {
     ReveListOptions settled = *options;
 
     g_strlcpy (settled.columns, self->rivals[i], sizeof settled.columns);
-    reve_list_offer (choices, describe_columns (settled.columns), &settled);
+    reve_list_offer (
+      choices, describe_columns (settled.columns),
+      g_strdup_printf (_ ("If they are %s, give --columns %s."), settled.columns, settled.columns),
+      &settled);
   }
 
-  return reve_list_ask (choices, _ ("The columns of this list can be read in two ways."), advice,
-                        error);
+  return reve_list_ask (error, _ ("The columns of this list can be read in two ways."));
 }

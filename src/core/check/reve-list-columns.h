@@ -28,9 +28,10 @@ typedef enum {
 typedef struct {
   ReveEvidence evidence;
   ReveColumns columns;
-  gboolean ignores_values;
-  gboolean is_orderly; /* nearly every move takes its disk from where it was */
-  char *rivals[2];     /* two values for --columns, if it could be read both ways */
+  guint ignored;          /* a bit for each value that varies and has no column */
+  int stray_disk;         /* an ignored value that could be the disk, or REVE_NO_COLUMN */
+  gboolean fails_at_once; /* within three moves, in every order of columns */
+  char *rivals[2];        /* two values for --columns, if it could be read both ways */
 } ReveColumnLayout;
 
 typedef struct {
@@ -46,7 +47,7 @@ ReveColumnLayout reve_column_layout_find (const ReveTranscript *transcript,
 
 gboolean reve_column_layout_ask (const ReveColumnLayout *self,
                                  const ReveListOptions *options,
-                                 GPtrArray **choices,
+                                 GPtrArray *choices,
                                  GError **error);
 
 static inline guint

@@ -21,6 +21,9 @@ static const struct {
     "move moves moved moving shift transfer bewege verschiebe mover mueve mueva "
     "mova déplacer déplace sposta muovi verplaats flytta переместить انقل حرك 移" },
   { REVE_SENSE_TITLE, "hanoi hanói hanoï solve solving solution total sum summe" },
+  { REVE_SENSE_DENIAL,
+    "not cannot unable illegal invalid impossible error fail fails failed skip "
+    "skipped skipping rejected refused nicht ungültig fehler erreur imposible нельзя" },
   { REVE_SENSE_NOTHING, "nil null empty none leer vide vacío vacía vazio" },
   { REVE_SENSE_SOURCE, "source src start origin orig initial init beg begin quelle anfang origen "
                        "origem origine inicio inicial départ depart partenza sorgente bron 源 起 "
@@ -91,15 +94,13 @@ reve_lexicon_add_name (ReveLexicon *self, const char *text, gsize length)
 }
 
 guint
-reve_lexicon_add_long_name (ReveLexicon *self, const char *text)
+reve_lexicon_add_long_name (ReveLexicon *self, const char *text, gsize first_length)
 {
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-
   /* Each takes two places among the words, which must never fill up. */
   if (self->n_names >= REVE_MAX_NAMES / 8)
     return REVE_NO_NAME;
 
-  add_word (self, text, strlen (words[0]))->n_words_after = g_strv_length (words) - 1;
+  add_word (self, text, first_length)->begins_name = TRUE;
   return reve_lexicon_add_name (self, text, strlen (text));
 }
 

@@ -29,14 +29,15 @@ typedef enum {
   REVE_SENSE_FIRST = 1 << 14, /* to the eighth, in the bits that follow */
   REVE_SENSE_ORDINAL = 0xff << 14,
   REVE_SENSE_PEG = 0x3fff << 8,
-  REVE_SENSE_TITLE = 1 << 22, /* it begins a title or a summary */
+  REVE_SENSE_TITLE = 1 << 22,  /* “Solving”, “Total” */
+  REVE_SENSE_DENIAL = 1 << 23, /* “cannot” */
 } ReveSense;
 
 typedef struct {
   guint32 hash; /* of the word in lower case; 0 marks a free place */
   guint32 sense;
-  guint16 name;          /* its index among the names, or REVE_NO_NAME */
-  guint16 n_words_after; /* in a name that it begins, such as “New York” */
+  guint16 name;        /* its index among the names, or REVE_NO_NAME */
+  guint16 begins_name; /* a longer one, such as “New York” or “T1” */
 } ReveLexeme;
 
 typedef struct {
@@ -80,8 +81,8 @@ reve_lexicon_find (ReveLexicon *self, guint32 hash)
 /* Makes the word a name, if it is none yet. REVE_NO_NAME if there are too many. */
 guint reve_lexicon_add_name (ReveLexicon *self, const char *text, gsize length);
 
-/* The same for some words with a space between each two. */
-guint reve_lexicon_add_long_name (ReveLexicon *self, const char *text);
+/* The same for a name of several tokens, the first of which has this length. */
+guint reve_lexicon_add_long_name (ReveLexicon *self, const char *text, gsize first_length);
 
 /* What a word says of the value after it, as a key or a heading: “source” says “from”. */
 ReveSense reve_sense_to_cue (ReveSense sense);

@@ -1,43 +1,32 @@
-/* Accounts for every record of a transcript: it is a move, a board or a skipped line, or else the
- * text is refused.
+/* Makes moves of the records that are in the wording of a list, or else of the boards, and notes
+ * what lies between them. Whether a skipped record matters is for reve-list-doubts.h to say.
  */
 #pragma once
 
 #include "core/check/reve-list-roles.h"
 
-typedef enum {
-  REVE_DOUBT_IF_FAILING, /* it matters only if the list fails there */
-  REVE_DOUBT_BROKEN,     /* it was meant as a move of its run */
-  REVE_DOUBT_RIVAL,      /* it is as likely to be the list as the one move that was taken */
-} ReveDoubt;
-
-/* A skipped line that could have been meant as a move. */
 typedef struct {
-  guint n_moves_before;
-  guint offset;
-  gboolean belongs_before; /* to the run of those moves, if another follows */
-  ReveDoubt doubt;
-} ReveSuspect;
-
-typedef struct {
-  GArray *moves;    /* ReveListedMove */
-  GArray *suspects; /* ReveSuspect */
+  GArray *moves; /* ReveListedMove */
+  GArray *roles; /* ReveWordingRole */
   gboolean is_boards;
   gboolean starts_after_a_move; /* the first board does */
-  gboolean ignores_values;
-  guint n_skipped;
-  guint first_skipped; /* its line */
-  guint count_line;    /* of a number that stands alone before the first move, or 0 */
-  guint count;
+  guint n_lines; /* that have more than marks, less those of boards that stand for moves */
 } ReveMoves;
 
 void reve_moves_clear (ReveMoves *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ReveMoves, reve_moves_clear)
 
 /* There may be no moves. */
 gboolean reve_moves_gather (ReveMoves *self,
                             ReveTranscript *transcript,
                             const ReveListOptions *options,
-                            GPtrArray **choices,
+                            GPtrArray *choices,
                             GError **error);
+
+static inline const ReveWordingRole *
+reve_moves_get_role (const ReveMoves *self, const ReveEntry *entry)
+{
+  return &g_array_index (self->roles, ReveWordingRole, entry->wording->id);
+}
+
+/* Boards, drawings and debugging prints, which recur, do not part the lines around them. */
+gboolean reve_moves_is_transparent (const ReveMoves *self, const ReveEntry *entry);

@@ -1,15 +1,18 @@
 #include "core/check/reve-list-cutter.h"
+#include "core/check/reve-list-pegs.h"
 #include "core/check/reve-list-scan.h"
 
 #define MOST_PHRASES 300
 #define N_REMEMBERED 12
 #define LONGEST_PHRASE 32
 #define MOST_WORDS_IN_A_NAME 3
+#define IS_NAME (-1)
 
 typedef struct {
   const char *text;
   ReveToken tokens[LONGEST_PHRASE];
   int length;
+  guint32 shape; /* of all its tokens */
 } Remembered;
 
 typedef struct {
@@ -17,14 +20,22 @@ typedef struct {
   Remembered phrases[N_REMEMBERED];
   int n_phrases;
   int n_bare;
-  GPtrArray *long_names; /* added last, or they would change the length of the later phrases */
+  GPtrArray *late_names; /* added last, or they would change the length of the later phrases */
+  GHashTable *stand_ins; /* for the hash of a word, 1 plus the place at which it stood for a name,
+                            or IS_NAME */
 } Search;
+
+/* “T1” and “via2” are remembered as one word, with the value of its letters. */
+static gboolean
+is_numbered (const ReveToken *token)
+{
+  return token->kind == REVE_TOKEN_WORD && token->is_letter;
+}
 
 static guint32
 hash_of (const char *text, const ReveToken *token)
 {
-  return token->kind == REVE_TOKEN_WORD ? token->value
-                                        : reve_hash_word (text + token->start, token->length);
+  return reve_hash_word (text + token->start, token->length);
 }
 
 /* Whether the words from a place on follow each other with one space between. */
@@ -46,10 +57,10 @@ add_name (Search *self, const Remembered *phrase, int place, int n_words)
   const ReveToken *last = first + n_words - 1;
   gsize length = last->start + last->length - first->start;
 
-  if (n_words == 1)
+  if (n_words == 1 && !is_numbered (first))
     reve_lexicon_add_name (self->lexicon, phrase->text + first->start, length);
   else
-    g_ptr_array_add (self->long_names, g_strndup (phrase->text + first->start, length));
+    g_ptr_array_add (self->late_names, g_strndup (phrase->text + first->start, length));
 }
 
 /* Two moves in one wording differ in two names, and the peg that one reaches, another leaves. */
@@ -71,8 +82,7 @@ compare (Search *self, const Remembered *one, const Remembered *other)
       return;
 
     /* A planner's “d1” and “peg3” are no two names. */
-    if ((i + 1 < one->length && a[1].kind == REVE_TOKEN_NUMBER && a[1].is_glued) ||
-        ((a->sense | b->sense) & REVE_SENSE_TITLE))
+    if (is_numbered (a) || is_numbered (b) || ((a->sense | b->sense) & REVE_SENSE_TITLE))
       return;
 
     has_word |= MAX (a->kind, b->kind) == REVE_TOKEN_WORD;
@@ -107,6 +117,51 @@ compare (Search *self, const Remembered *one, const Remembered *other)
     add_name (self, k < 2 ? one : other, starts[k % 2], n_words);
 }
 
+/* A word is a name if it stands in two places in which like lines have a known one, as “via1” does
+ * among “source -> via1”, “via1 -> target” and “source -> target”; or if it changes along with the
+ * name before it, as “between” does in “from B - between”. */
+static void
+find_stand_ins (Search *self, const Remembered *one, const Remembered *other)
+{
+  guint places = 0;
+  gboolean follows_change = FALSE;
+
+  for (int i = 0; i < one->length; i++) {
+    const ReveToken *a = &one->tokens[i];
+    const ReveToken *b = &other->tokens[i];
+    gboolean is_alike = reve_token_get_shape (a) == reve_token_get_shape (b);
+    gboolean are_words =
+      MIN (a->kind, b->kind) >= REVE_TOKEN_NAME && MAX (a->kind, b->kind) <= REVE_TOKEN_WORD;
+
+    if (!is_alike && !(are_words && (a->kind != b->kind || follows_change)))
+      return;
+
+    places |= (guint) (!is_alike && a->kind == REVE_TOKEN_WORD && !a->sense) << i;
+    follows_change = is_alike && a->kind == REVE_TOKEN_NAME && a->value != b->value;
+  }
+
+  for (; places; places &= places - 1) {
+    int place = __builtin_ctz (places);
+    const ReveToken *word = &one->tokens[place];
+    gpointer key = GUINT_TO_POINTER (word->value);
+    int known = GPOINTER_TO_INT (g_hash_table_lookup (self->stand_ins, key));
+
+    if (known == place + 1 || known == IS_NAME)
+      continue;
+
+    g_hash_table_insert (self->stand_ins, key, GINT_TO_POINTER (known == 0 ? place + 1 : IS_NAME));
+    if (known == 0)
+      continue;
+
+    add_name (self, one, place, 1);
+
+    /* Where there is a “via1”, there may be a “via2”. */
+    for (int digit = 0; is_numbered (word) && digit < REVE_MAX_PEGS; digit++)
+      g_ptr_array_add (self->late_names, g_strdup_printf ("%.*s%d", word->length - 1,
+                                                          one->text + word->start, digit));
+  }
+}
+
 static void
 remember (Search *self, RevePhrase phrase)
 {
@@ -114,24 +169,51 @@ remember (Search *self, RevePhrase phrase)
 
   latest->text = phrase.text;
   latest->length = 0;
-  for (int i = 0; i < phrase.length && latest->length < LONGEST_PHRASE; i++)
-    if (phrase.tokens[i].kind != REVE_TOKEN_MARK)
-      latest->tokens[latest->length++] = phrase.tokens[i];
+  for (int i = 0; i < phrase.length && latest->length < LONGEST_PHRASE; i++) {
+    const ReveToken *token = &phrase.tokens[i];
+
+    if (i > 0 && token->kind == REVE_TOKEN_NUMBER && token->is_glued &&
+        g_ascii_isalpha (phrase.text[token->start - 1]) && token[-1].kind != REVE_TOKEN_MARK)
+      latest->tokens[latest->length - 1] = (ReveToken){ hash_of (phrase.text, token - 1),
+                                                        0,
+                                                        token[-1].start,
+                                                        token[-1].length + token->length,
+                                                        REVE_TOKEN_WORD,
+                                                        .is_letter = TRUE };
+    else if (token->kind != REVE_TOKEN_MARK)
+      latest->tokens[latest->length++] = *token;
+  }
+
+  latest->shape = REVE_HASH_START;
+  for (int i = 0; i < latest->length; i++)
+    latest->shape = reve_hash_add (latest->shape, reve_token_get_shape (&latest->tokens[i]));
 
   /* Two words and no more are too common a thing to go by, unless line after line has them. */
   self->n_bare = latest->length == 2 ? self->n_bare + 1 : 0;
-  for (int i = 0; i < MIN (self->n_phrases, N_REMEMBERED); i++)
-    if ((latest->length > 2 ||
-         (self->n_bare > 2 && (self->n_phrases - 1 - i) % N_REMEMBERED < self->n_bare)) &&
-        &self->phrases[i] != latest && self->phrases[i].length == latest->length)
-      compare (self, &self->phrases[i], latest);
+  for (int i = 0; i < MIN (self->n_phrases, N_REMEMBERED); i++) {
+    const Remembered *earlier = &self->phrases[i];
+    gboolean is_among_bare =
+      self->n_bare > 2 && (self->n_phrases - 1 - i) % N_REMEMBERED < self->n_bare;
+
+    if (earlier == latest || earlier->length != latest->length ||
+        (latest->length <= 2 && !is_among_bare))
+      continue;
+
+    /* Lines of one shape have nothing to teach, and most lines are. */
+    if (earlier->shape != latest->shape) {
+      compare (self, earlier, latest);
+      find_stand_ins (self, earlier, latest);
+      find_stand_ins (self, latest, earlier);
+    }
+  }
 }
 
 void
 reve_list_find_names (ReveLexicon *lexicon, const char *text)
 {
-  g_autoptr (GPtrArray) long_names = g_ptr_array_new_with_free_func (g_free);
-  Search self = { lexicon, .long_names = long_names };
+  g_autoptr (GPtrArray) late_names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) stand_ins = g_hash_table_new (NULL, NULL);
+  Search self = { lexicon, .late_names = late_names, .stand_ins = stand_ins };
   ReveCutter cutter = { lexicon };
   ReveToken room[REVE_MAX_TOKENS];
   ReveListRecord record;
@@ -156,6 +238,6 @@ reve_list_find_names (ReveLexicon *lexicon, const char *text)
     }
   }
 
-  for (guint i = 0; i < long_names->len; i++)
-    reve_lexicon_add_long_name (lexicon, long_names->pdata[i]);
+  for (guint i = 0; i < late_names->len; i++)
+    reve_listed_peg_parse (lexicon, late_names->pdata[i]);
 }

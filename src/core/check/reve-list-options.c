@@ -89,28 +89,32 @@ reve_list_options_complete (ReveListOptions *self, GError **error)
 static void
 choice_free (gpointer data)
 {
-  g_free (((ReveListChoice *) data)->label);
-  g_free (data);
+  ReveListChoice *choice = data;
+
+  g_free (choice->label);
+  g_free (choice->advice);
+  g_free (choice);
 }
 
-void
-reve_list_offer (GPtrArray **choices, char *label, const ReveListOptions *options)
+GPtrArray *
+reve_list_choices_new (void)
 {
-  if (!choices) {
-    g_free (label);
-    return;
-  }
+  return g_ptr_array_new_with_free_func (choice_free);
+}
 
-  if (!*choices)
-    *choices = g_ptr_array_new_with_free_func (choice_free);
-  g_ptr_array_add (*choices,
-                   g_memdup2 (&(ReveListChoice){ label, *options }, sizeof (ReveListChoice)));
+ReveListChoice *
+reve_list_offer (GPtrArray *choices, char *label, char *advice, const ReveListOptions *options)
+{
+  ReveListChoice *choice = g_new (ReveListChoice, 1);
+
+  *choice = (ReveListChoice){ label, advice, *options };
+  g_ptr_array_add (choices, choice);
+  return choice;
 }
 
 gboolean
-reve_list_ask (GPtrArray **choices, const char *doubt, const char *advice, GError **error)
+reve_list_ask (GError **error, const char *doubt)
 {
-  g_set_error (error, REVE_ERROR, REVE_ERROR_AMBIGUOUS, "%s%s%s", doubt, choices ? "" : " ",
-               choices ? "" : advice);
+  g_set_error_literal (error, REVE_ERROR, REVE_ERROR_AMBIGUOUS, doubt);
   return FALSE;
 }

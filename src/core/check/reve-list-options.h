@@ -5,6 +5,7 @@
 
 #define REVE_LIST_OPTION_SIZE 256
 #define REVE_LAST_RUN (-1)
+#define REVE_ANY_PEG '*'
 
 /* A plain value, copied freely; all zeros leaves everything open. */
 typedef struct {
@@ -13,11 +14,11 @@ typedef struct {
   RevePosition start; /* given if its n_pegs is not 0 */
   RevePosition goal;  /* likewise */
   char from;          /* in place of start, the stack's peg by its place: '1' to '8', 'A' to 'H' */
-  char to;            /* in place of goal */
+  char to;            /* in place of goal. Either may be REVE_ANY_PEG */
   gboolean has_rules;
   ReveRules rules;
 
-  /* Nothing is taken from the list but the names of its pegs, and no reading for being legal. */
+  /* No numbering and no order of columns is chosen for being legal. */
   gboolean is_strict;
 
   /* Not binding: the puzzle on the board. It is taken if the list names no start and either solves
@@ -28,6 +29,7 @@ typedef struct {
   char columns[REVE_LIST_OPTION_SIZE];   /* what varies on a line, in order: "disk,to,from" */
   char peg_names[REVE_LIST_OPTION_SIZE]; /* from left to right: "X,Y,Z" */
   char pattern[REVE_LIST_OPTION_SIZE];   /* every move: "disk {disk} to {to}" */
+  gboolean keeps_text;                   /* for showing it: see ReveListHelp */
 } ReveListOptions;
 
 /* Fills in the sizes that other options imply. Fails if they make no sense. */
@@ -40,17 +42,31 @@ GStrv reve_list_options_get_peg_names (const ReveListOptions *self);
 static inline int
 reve_peg_from_place (char place)
 {
-  return place ? place - (place >= 'A' ? 'A' : '1') : REVE_NO_PEG;
+  return place && place != REVE_ANY_PEG ? place - (place >= 'A' ? 'A' : '1') : REVE_NO_PEG;
 }
 
-/* One way to settle an ambiguous list: read it again with these options. */
+/* With a size, the ends are the first peg and the last unless the options say otherwise. Whether
+ * the start or the goal, given as this place, is left to the list. */
+static inline gboolean
+reve_list_options_leave_open (const ReveListOptions *self, char place)
+{
+  return place == REVE_ANY_PEG || (!place && self->n_disks == 0);
+}
+
+/* One way to settle a doubt: read the list again with these options. */
 typedef struct {
-  char *label; /* translated plain text, short enough for a row: "Run 2: 7 moves from line 12" */
+  char *label;  /* translated plain text, short enough for a row: "Run 2: 7 moves from line 12" */
+  char *advice; /* a sentence that gives the same as an option of reve-cli */
   ReveListOptions options;
+  guint n_moves; /* that a pattern is meant to match, or 0 */
 } ReveListChoice;
 
-/* Takes the label. Without choices to add to, it does nothing else. */
-void reve_list_offer (GPtrArray **choices, char *label, const ReveListOptions *options);
+/* An array that owns its ReveListChoice. */
+GPtrArray *reve_list_choices_new (void);
 
-/* Sets a REVE_ERROR_AMBIGUOUS, with the advice unless there are choices, and returns FALSE. */
-gboolean reve_list_ask (GPtrArray **choices, const char *doubt, const char *advice, GError **error);
+/* Takes the label and the advice. */
+ReveListChoice *
+reve_list_offer (GPtrArray *choices, char *label, char *advice, const ReveListOptions *options);
+
+/* Sets a REVE_ERROR_AMBIGUOUS, and returns FALSE. */
+gboolean reve_list_ask (GError **error, const char *doubt);

@@ -30,23 +30,26 @@ guint
 reve_listed_peg_parse (ReveLexicon *lexicon, const char *name)
 {
   const ReveLexeme *whole = reve_lexicon_find (lexicon, reve_hash_word (name, strlen (name)));
-  ReveToken room[REVE_MAX_TOKENS];
-  RevePhrase phrase = reve_phrase_split (name, strlen (name), lexicon, room);
 
   if (whole->hash != 0 && whole->name != REVE_NO_NAME)
     return REVE_FIRST_NAME + whole->name;
 
-  for (int i = phrase.length - 1; i >= 0; i--)
-    if (reve_token_is_value (&room[i]))
-      return room[i].kind == REVE_TOKEN_NAME ? REVE_FIRST_NAME + room[i].value
-                                             : MIN (room[i].value, REVE_TOO_LARGE);
+  ReveToken room[REVE_MAX_TOKENS];
+  RevePhrase phrase = reve_phrase_split (name, strlen (name), lexicon, room);
+  int first = 0;
 
-  guint added = REVE_NO_NAME;
+  while (first < phrase.length && room[first].kind > REVE_TOKEN_WORD)
+    first++;
 
-  if (phrase.length > 1 && strchr (name, ' '))
-    added = reve_lexicon_add_long_name (lexicon, name);
-  else if (phrase.length > 0)
-    added = reve_lexicon_add_name (lexicon, name + room[0].start, room[0].length);
+  if (first == phrase.length)
+    return REVE_UNSAID_PEG;
+  if (room[first].kind == REVE_TOKEN_NUMBER)
+    return MIN (room[first].value, REVE_TOO_LARGE);
+
+  const char *text = name + room[first].start;
+  gboolean is_long = first + 1 < phrase.length && room[first + 1].kind != REVE_TOKEN_MARK;
+  guint added = is_long ? reve_lexicon_add_long_name (lexicon, text, room[first].length)
+                        : reve_lexicon_add_name (lexicon, text, room[first].length);
 
   return added == REVE_NO_NAME ? REVE_UNSAID_PEG : REVE_FIRST_NAME + added;
 }

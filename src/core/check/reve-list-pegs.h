@@ -24,6 +24,7 @@ gboolean reve_peg_order_find (RevePegOrder *self,
 /* What the list calls the peg, or REVE_UNSAID_PEG if it never names it. */
 guint reve_peg_order_get_listed (const RevePegOrder *self, int peg);
 
-/* The listed peg that a name such as “B”, “2” or “pegB” stands for. */
+/* The listed peg that a name such as “B”, “2” or “New York” stands for. The lexicon learns the
+ * name. */
 guint reve_listed_peg_parse (ReveLexicon *lexicon, const char *name);
 char *reve_listed_peg_to_string (const ReveTranscript *transcript, guint listed);

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/check/reve-list-replay.h"
+#include "core/check/reve-list-crash.h"
+#include "core/check/reve-list-doubts.h"
+#include "core/check/reve-list-pattern.h"
 #include "core/check/reve-list-runs.h"
 #include "core/check/reve-list-scan.h"
 #include "core/puzzle/reve-error.h"
@@ -16,7 +18,9 @@ typedef struct {
   ReveListOrigin *origin;
   ReveReading reading;
   GPtrArray *notes;
-  GPtrArray **choices;
+  ReveListHelp *help;
+  GBytes *beginning; /* of the text, for trying out what a refusal suggests */
+  gboolean is_short; /* that is all of it */
   GError **error;
 } Reader;
 
@@ -25,14 +29,14 @@ transcribe (Reader *self, GInputStream *stream, GCancellable *cancellable)
 {
   ReveTranscript *transcript = self->origin->transcript;
   g_auto (GStrv) names = reve_list_options_get_peg_names (&self->options);
-  g_auto (ReveListSource) source = { 0 };
+  g_auto (ReveListSource) source = { .copy = self->help->text };
 
   if (!reve_list_source_open (&source, stream, cancellable, self->error))
     return FALSE;
 
-  g_autoptr (GBytes) beginning = g_bytes_new_static (source.at, source.end - source.at);
-
-  if (reve_saved_game_recognize (beginning))
+  self->beginning = g_bytes_new (source.at, source.end - source.at);
+  self->is_short = source.is_complete;
+  if (reve_saved_game_recognize (self->beginning))
     return reve_refuse (self->error,
                         _ ("This is a saved game, not a move list; open it and export its moves"));
   if (!source.at[strspn (source.at, " \t\n")] && source.is_complete)
@@ -79,6 +83,13 @@ refuse_notation (const Reader *self)
   const ReveTranscript *transcript = self->origin->transcript;
   ReveEntry commonest = { 0 };
 
+  ReveListPlace crash = reve_list_find_crash (transcript, 0, G_MAXUINT);
+  g_autofree char *last_words = crash.quote;
+
+  if (last_words)
+    return reve_refuse (self->error,
+                        _ ("The program stopped before its first move, with “%s” on line %u"),
+                        last_words, crash.line);
   if (*self->options.pattern)
     return reve_refuse (self->error, _ ("Nothing in the list matches the pattern"));
   if (*self->options.columns)
@@ -96,126 +107,12 @@ refuse_notation (const Reader *self)
     return reve_entry_refuse (&commonest, self->error);
 
   g_autofree char *quote = reve_entry_quote (&commonest);
-  g_autofree char *finding =
-    g_strdup_printf (_ ("No moves were found in a notation that can be read, such as “Move disk 1 "
-                        "from A to C” or “A -> C”. Line %u is “%s”"),
-                     commonest.line, quote);
 
-  /* A caller that takes choices has no options to give. */
-  if (self->choices)
-    return reve_refuse (self->error, "%s", finding);
-
-  return reve_refuse (self->error, "%s. %s", finding,
-                      /* Translators: keep what is in braces in English. */
-                      _ ("Describe another notation with --pattern, as in --pattern 'disk {disk} "
-                         "from {from} to {to}'"));
-}
-
-static gboolean
-refuse_entry (const Reader *self, guint offset)
-{
-  ReveEntry entry = reve_transcript_find (self->origin->transcript, offset);
-
-  return reve_entry_refuse (&entry, self->error);
-}
-
-/* A line that gives the sizes, as the input of a contest does, or a title such as “Hanoi A -> C”.
- */
-static gboolean
-describes_puzzle (const ReveRun *run, const ReveReading *rest, gboolean *is_size)
-{
-  ReveListedMove first = run->moves[0];
-  const RevePuzzle *puzzle = &rest->puzzle;
-
-  *is_size = rest->is_solved && first.disk == REVE_UNSAID_DISK &&
-             (int) first.from == puzzle->start.n_disks &&
-             ((int) first.to == puzzle->start.n_pegs || first.to == rest->n_legal);
-
-  return *is_size || (rest->order.pegs[first.from] == reve_position_tower_peg (&puzzle->start) &&
-                      rest->order.pegs[first.to] == reve_position_tower_peg (&puzzle->goal));
-}
-
-/* The one line that may be passed over for spoiling a list is a first one that describes it. */
-static gboolean
-doubt_first_line (Reader *self)
-{
-  ReveRun *run = &self->origin->run;
-  ReveRun rest = *run;
-  ReveReading reading;
-  gboolean is_size;
-
-  rest.moves++;
-  rest.n_moves--;
-  if (run->is_boards || *self->options.pattern || rest.n_moves == 0 ||
-      !reve_reading_settle (&reading, &rest, &self->options, NULL) ||
-      !(reading.is_solved ||
-        (run->moves[0].may_be_title && reading.n_legal >= self->reading.n_legal)))
-    return TRUE;
-
-  ReveEntry entry = reve_transcript_find (run->transcript, run->moves[0].offset);
-
-  /* Above pairs such as “13”, a “31” is a move or their count. */
-  if (entry.length == 2 && 10U * run->moves[0].from + run->moves[0].to == rest.n_moves)
-    return reve_entry_refuse (&entry, self->error);
-  if (!describes_puzzle (run, &reading, &is_size))
-    return TRUE;
-
-  is_size &= entry.wording->phrase.length == 2 && entry.length > 2 && !self->options.is_strict &&
-             rest.n_moves > 1;
-  if (!is_size && !run->moves[0].may_be_title)
-    return !run->moves[0].is_loose || reve_entry_refuse (&entry, self->error);
-
-  g_ptr_array_add (
-    self->notes,
-    is_size ? g_strdup_printf (_ ("Line %u is taken for the size of the puzzle, not for a move."),
-                               entry.line)
-            : g_strdup_printf (_ ("Line %u is taken for a title, not for a move."), entry.line));
-  *run = rest;
-  self->reading = reading;
-  return TRUE;
-}
-
-/* No verdict rests on a line that may or may not be a move. */
-static gboolean
-check_doubtful_lines (const Reader *self)
-{
-  const ReveMoves *moves = &self->origin->moves;
-  const ReveRun *run = &self->origin->run;
-  guint first = run->n_moves > 0 ? run->moves - (const ReveListedMove *) moves->moves->data : 0;
-  guint n_legal = self->reading.n_legal;
-
-  for (guint i = 0; i < moves->suspects->len; i++) {
-    const ReveSuspect *suspect = &g_array_index (moves->suspects, ReveSuspect, i);
-    guint index = suspect->n_moves_before - first;
-
-    gboolean is_in_run =
-      index - (suspect->belongs_before && first + index > 0) < MAX (run->n_moves, 1) ||
-      (index == run->n_moves && first + index == moves->moves->len);
-
-    if (suspect->doubt == REVE_DOUBT_RIVAL ||
-        (is_in_run &&
-         (suspect->doubt == REVE_DOUBT_BROKEN || (!self->reading.is_solved && index <= n_legal &&
-                                                  index + REVE_MOVES_BY_CHANCE >= n_legal))))
-      return refuse_entry (self, suspect->offset);
-  }
-
-  for (guint i = MAX (n_legal, 2) - 1; n_legal < run->n_moves && i <= n_legal; i++) {
-    if (!run->moves[i].is_loose)
-      continue;
-
-    g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (ReveListedMove));
-    ReveRun without = *run;
-    ReveReading reading;
-
-    g_array_remove_index (g_array_append_vals (others, run->moves, run->n_moves), i);
-    without.moves = (const ReveListedMove *) others->data;
-    without.n_moves--;
-    if (reve_reading_settle (&reading, &without, &self->options, NULL) && reading.is_solved &&
-        reading.puzzle.start.n_disks == self->reading.puzzle.start.n_disks)
-      return refuse_entry (self, run->moves[i].offset);
-  }
-
-  return TRUE;
+  self->help->line = commonest.line;
+  return reve_refuse (self->error,
+                      _ ("No moves were found in a notation that can be read, such as “Move disk 1 "
+                         "from A to C” or “A -> C”. Line %u is “%s”"),
+                      commonest.line, quote);
 }
 
 static int
@@ -250,32 +147,35 @@ check_peg_order (const Reader *self)
 {
   const ReveReading *reading = &self->reading;
   const ReveListOptions *options = &self->options;
-  gboolean is_classic =
-    ((reading->took & REVE_TOOK_START) || reve_position_tower_peg (&reading->puzzle.start) == 0) &&
-    ((reading->took & REVE_TOOK_GOAL) ||
+  int start_peg = reve_position_tower_peg (&reading->puzzle.start);
+  gboolean is_goal_free =
+    (reading->took & REVE_TOOK_GOAL) ||
+    (options->n_disks == 0 && !options->to &&
      reve_position_tower_peg (&reading->puzzle.goal) == reading->order.n_pegs - 1);
 
-  if (!reading->order.is_guessed || (is_classic && !options->is_strict && !options->to &&
-                                     reve_rules_are_free (reading->puzzle.rules)))
+  if (!reading->order.is_guessed ||
+      (is_goal_free && (start_peg == 0 || (reading->took & REVE_TOOK_START)) &&
+       reve_rules_are_free (reading->puzzle.rules)))
     return TRUE;
 
   g_autofree char *by_moves = list_peg_names (self, FALSE);
   g_autofree char *by_alphabet = list_peg_names (self, TRUE);
-  const char *orders[] = { by_alphabet, by_moves };
-  g_autofree char *advice =
-    g_strdup_printf (_ ("Name them from left to right, as in --peg-names %s."), by_alphabet);
+  const char *orders[] = { by_moves, by_alphabet };
 
   for (int i = 0; i < (g_str_equal (by_moves, by_alphabet) ? 1 : 2); i++) {
     ReveListOptions settled = *options;
+    g_autofree char *quoted =
+      strpbrk (orders[i], " '\"") ? g_shell_quote (orders[i]) : g_strdup (orders[i]);
 
     g_strlcpy (settled.peg_names, orders[i], sizeof settled.peg_names);
     /* Translators: %s is the names of pegs, such as "X,Y,Z". */
-    reve_list_offer (self->choices, g_strdup_printf (_ ("From left to right: %s"), orders[i]),
-                     &settled);
+    reve_list_offer (
+      self->help->choices, g_strdup_printf (_ ("From left to right: %s"), orders[i]),
+      g_strdup_printf (_ ("Name them from left to right, as in --peg-names %s."), quoted),
+      &settled);
   }
 
-  return reve_list_ask (self->choices, _ ("The names of the pegs do not say which peg is which."),
-                        advice, self->error);
+  return reve_list_ask (self->error, _ ("The names of the pegs do not say which peg is which."));
 }
 
 static gboolean
@@ -285,7 +185,8 @@ check_place (const Reader *self, const char *option, char place)
   guint listed = reve_listed_peg_parse (self->origin->transcript->lexicon, name);
   int peg = self->reading.order.pegs[listed];
 
-  if (!place || peg == REVE_NO_SUCH_PEG || peg == reve_peg_from_place (place))
+  if (reve_peg_from_place (place) == REVE_NO_PEG || peg == REVE_NO_SUCH_PEG ||
+      peg == reve_peg_from_place (place))
     return TRUE;
 
   return reve_refuse (
@@ -305,18 +206,20 @@ try_hint (Reader *self)
   ReveListOptions hinted = self->options;
   ReveReading other;
 
-  if (hint->start.n_pegs == 0 || !(self->reading.took & REVE_TOOK_START) || hinted.to ||
-      hinted.goal.n_pegs > 0)
+  if (hint->start.n_pegs == 0 || !(self->reading.took & REVE_TOOK_START) || hinted.n_disks > 0)
     return;
 
   hinted.start = hint->start;
   hinted.goal = hint->goal;
   hinted.rules = hint->rules;
   if (!reve_list_options_complete (&hinted, NULL) ||
-      !reve_reading_settle (&other, run, &hinted, NULL) ||
-      (other.order.is_guessed && !reve_puzzle_is_classic (hint)) ||
-      !(other.is_solved || (reve_position_tower_peg (&hint->start) == REVE_NO_PEG &&
-                            other.n_legal > self->reading.n_legal)))
+      !reve_reading_settle (&other, run, &hinted, NULL))
+    return;
+
+  gboolean is_scramble = reve_position_tower_peg (&hint->start) == REVE_NO_PEG;
+  gboolean suits = other.is_solved || (is_scramble && other.n_legal > self->reading.n_legal);
+
+  if (!suits || (other.order.is_guessed && !reve_puzzle_is_classic (hint)))
     return;
 
   /* A list that breaks the rules of the board was not written for it. */
@@ -331,27 +234,6 @@ try_hint (Reader *self)
   g_ptr_array_add (self->notes, g_strdup (_ ("The puzzle is taken to be the one on the board.")));
 }
 
-/* Takes the error. A broken line is the likelier cause of whatever else is amiss. */
-static gboolean
-fail (const Reader *self, GError *failure)
-{
-  const GArray *suspects = self->origin->moves.suspects;
-
-  for (guint i = 0; i < suspects->len && self->options.run == 0; i++) {
-    const ReveSuspect *suspect = &g_array_index (suspects, ReveSuspect, i);
-
-    if (suspect->doubt == REVE_DOUBT_BROKEN) {
-      g_error_free (failure);
-      if (self->choices)
-        g_clear_pointer (self->choices, g_ptr_array_unref);
-      return refuse_entry (self, suspect->offset);
-    }
-  }
-
-  g_propagate_error (self->error, failure);
-  return FALSE;
-}
-
 static gboolean
 settle (Reader *self)
 {
@@ -361,19 +243,20 @@ settle (Reader *self)
   gboolean has_others;
 
   if (!reve_runs_choose (run, &has_others, origin->transcript, &origin->moves, &self->options,
-                         self->choices, &failure))
-    return fail (self, g_steal_pointer (&failure));
+                         self->help->choices, self->error))
+    return FALSE;
 
-  if (!reve_reading_settle (&self->reading, run, &self->options, &failure)) {
-    self->reading = (ReveReading){ 0 };
-    if (run->n_moves > 0 && !doubt_first_line (self))
-      return FALSE;
-    if (!self->reading.is_solved)
-      return fail (self, g_steal_pointer (&failure));
+  gboolean is_settled = reve_reading_settle (&self->reading, run, &self->options, &failure);
+
+  if ((!is_settled || self->reading.n_legal < run->n_moves) &&
+      !reve_doubts_check_first_line (run, &self->options, self->error))
+    return FALSE;
+  if (!is_settled) {
+    g_propagate_error (self->error, g_steal_pointer (&failure));
+    return FALSE;
   }
 
-  if ((self->reading.n_legal < run->n_moves && !doubt_first_line (self)) ||
-      !check_peg_order (self) || !check_place (self, "--from", self->options.from) ||
+  if (!check_place (self, "--from", self->options.from) ||
       !check_place (self, "--to", self->options.to))
     return FALSE;
 
@@ -382,7 +265,135 @@ settle (Reader *self)
                      g_strdup (_ ("The last list is checked; those before it are its beginning.")));
 
   try_hint (self);
-  return check_doubtful_lines (self);
+  return TRUE;
+}
+
+/* Of the run, or of all moves if none was chosen. */
+static GArray *
+find_spans (const ReveListOrigin *origin)
+{
+  const GArray *all = origin->moves.moves;
+  const ReveListedMove *moves = origin->run.moves ? origin->run.moves
+                                : all             ? (const ReveListedMove *) all->data
+                                                  : NULL;
+  guint n_moves = origin->run.moves ? origin->run.n_moves : all ? all->len : 0;
+  const ReveEntrySpan *entry = (const ReveEntrySpan *) origin->transcript->spans->data;
+  GArray *spans = g_array_sized_new (FALSE, FALSE, sizeof (ReveSpan), n_moves);
+
+  for (guint i = 0; i < n_moves; i++) {
+    while (entry->offset < moves[i].offset)
+      entry++;
+    g_array_append_val (spans, entry->span);
+  }
+
+  return spans;
+}
+
+static ReveCheckedList *
+read_list (Reader *self, GInputStream *stream, GCancellable *cancellable)
+{
+  g_autoptr (ReveListOrigin) origin = self->origin = g_new0 (ReveListOrigin, 1);
+  g_autoptr (GPtrArray) notes = self->notes = g_ptr_array_new_with_free_func (g_free);
+  ReveListHelp *help = self->help;
+
+  origin->transcript = reve_transcript_new ();
+  help->choices = reve_list_choices_new ();
+  if (self->options.keeps_text) {
+    help->text = g_string_new (NULL);
+    origin->transcript->spans = g_array_new (FALSE, FALSE, sizeof (ReveEntrySpan));
+  }
+
+  gboolean is_read =
+    reve_list_check_options (&self->options, self->error) &&
+    reve_list_options_complete (&self->options, self->error) &&
+    transcribe (self, stream, cancellable) &&
+    reve_moves_gather (&origin->moves, origin->transcript, &self->options, help->choices,
+                       self->error) &&
+    (origin->moves.moves->len > 0 || says_no_moves (self) || refuse_notation (self)) &&
+    settle (self);
+
+  if (self->options.keeps_text)
+    help->spans = find_spans (origin);
+  if (!is_read)
+    return NULL;
+
+  g_autoptr (ReveCheckedList) list =
+    reve_list_replay (g_steal_pointer (&origin), &self->reading, &self->options, notes);
+
+  if (!reve_doubts_check (list, &self->options, help->choices, &help->line, self->error) ||
+      !check_peg_order (self))
+    return NULL;
+
+  return g_steal_pointer (&list);
+}
+
+typedef enum {
+  MISLEADS,
+  FAILS,
+  IS_LEGAL,
+  SOLVES
+} Outcome;
+
+static Outcome
+try_choice (const Reader *self, const ReveListChoice *choice)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (self->beginning);
+  g_auto (ReveListHelp) help = { 0 };
+  Reader trial = { choice->options, .help = &help };
+
+  trial.options.keeps_text = FALSE;
+
+  g_autoptr (ReveCheckedList) list = read_list (&trial, stream, NULL);
+
+  g_clear_pointer (&trial.beginning, g_bytes_unref);
+  if (choice->n_moves > 0 && self->is_short &&
+      (!list || list->origin->moves.moves->len != choice->n_moves))
+    return MISLEADS;
+
+  return !list || list->fault ? FAILS : list->solved ? SOLVES : IS_LEGAL;
+}
+
+/* Drops the patterns that do not match what they are meant to, and advises the choice that fares
+ * best. It is still for the teacher to take it. */
+static void
+advise (const Reader *self)
+{
+  GPtrArray *choices = self->help->choices;
+  Outcome best = MISLEADS;
+
+  for (guint i = 0; i < choices->len;) {
+    const ReveListChoice *choice = choices->pdata[i];
+    Outcome outcome = choice->options.run != self->options.run ? FAILS : try_choice (self, choice);
+
+    if (outcome == MISLEADS) {
+      g_ptr_array_remove_index (choices, i);
+      continue;
+    }
+
+    if (outcome > best) {
+      g_ptr_array_insert (choices, 0, g_ptr_array_steal_index (choices, i));
+      best = outcome;
+    }
+    i++;
+  }
+
+  const ReveListChoice *first = choices->len > 0 ? choices->pdata[0] : NULL;
+
+  /* A pattern that solves nothing may fail a correct list. */
+  if (first && (first->n_moves == 0 || best >= (self->is_short ? SOLVES : IS_LEGAL)))
+    self->help->advice = g_strdup (first->advice);
+  else if (self->help->line > 0)
+    self->help->advice = g_strdup (_ ("Say what a move looks like with --pattern."));
+}
+
+void
+reve_list_help_clear (ReveListHelp *self)
+{
+  g_clear_pointer (&self->choices, g_ptr_array_unref);
+  g_clear_pointer (&self->advice, g_free);
+  g_clear_pointer (&self->spans, g_array_unref);
+  if (self->text)
+    g_string_free (g_steal_pointer (&self->text), TRUE);
 }
 
 gboolean
@@ -397,26 +408,18 @@ reve_list_check_options (const ReveListOptions *options, GError **error)
 ReveCheckedList *
 reve_list_read (GInputStream *stream,
                 const ReveListOptions *options,
-                GPtrArray **choices,
+                ReveListHelp *help,
                 GCancellable *cancellable,
                 GError **error)
 {
-  g_autoptr (ReveListOrigin) origin = g_new0 (ReveListOrigin, 1);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  Reader self = { options ? *options : (ReveListOptions){ 0 }, origin, .notes = notes,
-                  .choices = choices, .error = error };
+  g_auto (ReveListHelp) unwanted = { 0 };
+  Reader self = { options ? *options : (ReveListOptions){ 0 }, .help = help ? help : &unwanted,
+                  .error = error };
+  ReveCheckedList *list = read_list (&self, stream, cancellable);
 
-  origin->transcript = reve_transcript_new ();
-  if (choices)
-    *choices = NULL;
+  if (!list && help)
+    advise (&self);
 
-  if (!reve_list_check_options (&self.options, error) ||
-      !reve_list_options_complete (&self.options, error) ||
-      !transcribe (&self, stream, cancellable) ||
-      !reve_moves_gather (&origin->moves, origin->transcript, &self.options, choices, error) ||
-      (origin->moves.moves->len == 0 && !says_no_moves (&self) && !refuse_notation (&self)) ||
-      !settle (&self))
-    return NULL;
-
-  return reve_list_replay (g_steal_pointer (&origin), &self.reading, notes);
+  g_clear_pointer (&self.beginning, g_bytes_unref);
+  return list;
 }

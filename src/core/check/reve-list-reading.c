@@ -40,8 +40,8 @@ reve_reading_play (const ReveReading *self,
   return i;
 }
 
-gboolean
-reve_reading_is_legal_by_pegs (const ReveReading *self, const ReveRun *run, RevePosition *end)
+guint
+reve_reading_play_by_pegs (const ReveReading *self, const ReveRun *run, RevePosition *end)
 {
   *end = self->puzzle.start;
 
@@ -50,10 +50,10 @@ reve_reading_is_legal_by_pegs (const ReveReading *self, const ReveRun *run, Reve
 
     move.disk = REVE_UNSAID_DISK;
     if (move.from == REVE_UNSAID_PEG || reve_reading_play (self, end, &move, 1) == 0)
-      return FALSE;
+      return i;
   }
 
-  return TRUE;
+  return run->n_moves;
 }
 
 /* What the moves show before any is played. */
@@ -102,18 +102,18 @@ find_goal_peg (const ReveReading *self, const Settling *settling, const RevePosi
   int start_peg = reve_position_tower_peg (start);
   int peg = reve_position_peg_of (end, start->n_disks - 1);
 
-  if (settling->known.to)
-    return reve_peg_from_place (settling->known.to);
-  if (settling->known.is_strict)
-    return start_peg == last_peg ? 0 : last_peg;
-  if (self->order.target != REVE_NO_PEG)
-    return self->order.target;
-  if (peg == start_peg ||
-      (peg == reve_position_peg_of (start, start->n_disks - 1) &&
-       (self->n_legal < settling->run->n_moves || reve_position_tower_peg (end) != peg)))
-    return start_peg == last_peg ? 0 : last_peg;
+  int usual = start_peg == last_peg ? 0 : last_peg;
+  gboolean has_stayed = peg == reve_position_peg_of (start, start->n_disks - 1);
+  gboolean is_gathered =
+    self->n_legal == settling->run->n_moves && reve_position_tower_peg (end) == peg;
 
-  return peg;
+  if (!(self->took & REVE_TOOK_GOAL))
+    return settling->known.to ? reve_peg_from_place (settling->known.to) : usual;
+  if (self->order.target != REVE_NO_PEG && settling->known.to != REVE_ANY_PEG)
+    return self->order.target;
+
+  /* From a scramble, the stack may gather on its largest disk. */
+  return peg == start_peg || (has_stayed && !is_gathered) ? usual : peg;
 }
 
 static int
@@ -132,7 +132,7 @@ count_disks (ReveReading *self, const Settling *settling, int start_peg)
    * that have none. */
   self->puzzle.start = reve_position_tower (self->order.n_pegs, REVE_MAX_DISKS, start_peg);
   if (n_taken != tally->highest - self->first_disk + 1 &&
-      reve_reading_is_legal_by_pegs (self, settling->run, &end) &&
+      reve_reading_play_by_pegs (self, settling->run, &end) == settling->run->n_moves &&
       (tally->uses[REVE_UNSAID_DISK] > 0 ||
        tally->n_left[self->order.pegs[settling->run->moves[settling->run->n_moves - 1].to]] ==
          -n_taken))
@@ -249,8 +249,8 @@ settle_start (ReveReading *self, const Settling *settling)
   const ReveListOptions *known = &settling->known;
   const ReveRun *run = settling->run;
   const int *n_left = settling->tally.n_left;
-  gboolean is_open = known->start.n_pegs == 0 && !known->from && !known->is_strict &&
-                     self->order.source == REVE_NO_PEG && run->n_moves > 0;
+  gboolean is_open =
+    (self->took & REVE_TOOK_START) && self->order.source == REVE_NO_PEG && run->n_moves > 0;
   int first = is_open ? self->order.pegs[run->moves[0].from] : reve_peg_from_place (known->from);
   int emptied = 0;
 
@@ -282,29 +282,38 @@ agree (int one, int other)
   return one == 0 || other == 0 || one == other;
 }
 
+static gboolean
+contradicts (const RevePosition *stated, const RevePosition *position)
+{
+  return stated->n_pegs > 0 && position->n_pegs > 0 && !reve_position_equal (stated, position);
+}
+
 /* The options overrule the list, which is believed only as far as it agrees with them. */
 static ReveTook
-adopt_facts (ReveListOptions *known, const ReveFact *facts)
+adopt_facts (ReveListOptions *known, const ReveListOptions *options, const ReveFact *facts)
 {
   const RevePuzzle *stated = &facts->puzzle;
+  int from = reve_peg_from_place (options->from);
+  gboolean fits =
+    agree (options->n_pegs, facts->n_pegs) && agree (options->n_disks, facts->n_disks) &&
+    (facts->n_pegs == 0 || MAX (from, reve_peg_from_place (options->to)) < facts->n_pegs);
   gboolean has_start = stated->start.n_pegs > 0;
-  int from = reve_peg_from_place (known->from);
+  gboolean starts_elsewhere =
+    has_start && from != REVE_NO_PEG && reve_position_tower_peg (&stated->start) != from;
 
-  if (known->is_strict)
+  if (options->is_strict)
     return 0;
-  if (!agree (known->n_pegs, facts->n_pegs) || !agree (known->n_disks, facts->n_disks) ||
-      (facts->n_pegs > 0 && MAX (from, reve_peg_from_place (known->to)) >= facts->n_pegs) ||
-      (has_start && known->from && reve_position_tower_peg (&stated->start) != from) ||
-      (has_start && known->start.n_pegs > 0 &&
-       !reve_position_equal (&known->start, &stated->start)))
+  if (!fits || starts_elsewhere || contradicts (&stated->start, &options->start))
     return REVE_TOOK_NO_FACTS;
 
   known->n_pegs = MAX (known->n_pegs, facts->n_pegs);
   known->n_disks = MAX (known->n_disks, facts->n_disks);
   known->rules = known->has_rules ? known->rules : stated->rules;
-  if (known->goal.n_pegs == 0 && !known->to)
+  if (options->n_disks > 0)
+    return 0;
+  if (!options->to)
     known->goal = stated->goal;
-  if (known->start.n_pegs > 0 || !has_start)
+  if (!has_start || options->from == REVE_ANY_PEG)
     return 0;
 
   known->start = stated->start;
@@ -325,7 +334,7 @@ settle (ReveReading *self,
   if (stated.start.n_pegs > 0 && stated.goal.n_pegs > 0 && !reve_puzzle_check (&stated, error))
     return FALSE;
 
-  self->took = adopt_facts (known, &run->facts);
+  self->took = adopt_facts (known, options, &run->facts);
   if (!reve_peg_order_find (&self->order, run, known, is_from_zero, error))
     return FALSE;
 
@@ -341,11 +350,18 @@ settle (ReveReading *self,
   }
 
   self->took |= known->n_disks == 0 ? REVE_TOOK_DISKS : 0;
-  self->took |= known->start.n_pegs == 0 && !known->from && !known->is_strict ? REVE_TOOK_START : 0;
-  self->took |= known->goal.n_pegs == 0 && !known->to && !known->is_strict ? REVE_TOOK_GOAL : 0;
+  if (known->start.n_pegs == 0 && reve_list_options_leave_open (options, options->from))
+    self->took |= REVE_TOOK_START;
+  if (known->goal.n_pegs == 0 && reve_list_options_leave_open (options, options->to))
+    self->took |= REVE_TOOK_GOAL;
+
   self->puzzle.rules = known->rules;
   take_tally (&settling.tally, run, &self->order);
   settle_start (self, &settling);
+  if (options->n_disks > 0 && (contradicts (&stated.start, &self->puzzle.start) ||
+                               contradicts (&stated.goal, &self->puzzle.goal)))
+    self->took |= REVE_TOOK_NO_FACTS;
+
   return reve_rules_fit (&self->puzzle.rules, self->order.n_pegs, error);
 }
 

@@ -47,6 +47,5 @@ guint reve_reading_play (const ReveReading *self,
                          const ReveListedMove *moves,
                          guint n_moves);
 
-/* Whether every move is legal if it takes the top disk, whatever number the list gives that. */
-gboolean
-reve_reading_is_legal_by_pegs (const ReveReading *self, const ReveRun *run, RevePosition *end);
+/* The same from the start, with each move taking the top disk, whatever number the list gives. */
+guint reve_reading_play_by_pegs (const ReveReading *self, const ReveRun *run, RevePosition *end);

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/check/reve-list-crash.h"
+#include "core/check/reve-list-pattern.h"
+
 void
 reve_list_origin_free (ReveListOrigin *self)
 {
@@ -22,8 +25,20 @@ reve_checked_list_free (ReveCheckedList *self)
   g_free (self->fault);
   reve_timeline_free (self->timeline);
   g_strfreev (self->assumptions);
+  g_free (self->crash.quote);
+  g_free (self->notation);
   reve_list_origin_free (self->origin);
   g_free (self);
+}
+
+gboolean
+reve_checked_list_has_letters (const ReveCheckedList *self)
+{
+  for (int peg = 0; peg < reve_timeline_get_end (self->timeline)->n_pegs; peg++)
+    if (g_ascii_strcasecmp (self->names.pegs[peg], (char[]){ (char) ('A' + peg), '\0' }) != 0)
+      return FALSE;
+
+  return TRUE;
 }
 
 ReveListPlace
@@ -136,21 +151,25 @@ find_fault (const ReveCheckedList *list, const ReveReading *reading, guint index
   const ReveRun *run = &list->origin->run;
   const RevePosition *end = reve_timeline_get_end (list->timeline);
   ReveListFault *fault = g_new0 (ReveListFault, 1);
-  RevePosition by_pegs;
 
   fault->line = reve_transcript_find (run->transcript, run->moves[index].offset).line;
   fault->number = index + 1;
   fault->move = reve_reading_interpret (reading, end, run->moves[index]);
   explain (fault, list, reading);
 
-  /* Where a small disk is never named and the pegs solve nothing, it is its moves that are missing.
-   */
-  fault->is_only_numbering = !run->is_boards && reve_rules_are_free (reading->puzzle.rules) &&
-                             reve_reading_is_legal_by_pegs (reading, run, &by_pegs) &&
-                             (list->disks_named % 2 == 1 || list->disks_named == 0 ||
-                              reve_position_equal (&by_pegs, &reading->puzzle.goal));
+  guint n_by_pegs = run->is_boards || !reve_rules_are_free (reading->puzzle.rules)
+                      ? 0
+                      : reve_reading_play_by_pegs (reading, run, &fault->end_by_pegs);
+  gboolean solves_by_pegs =
+    n_by_pegs == run->n_moves && reve_position_equal (&fault->end_by_pegs, &reading->puzzle.goal);
 
-  if (fault->is_only_numbering) {
+  /* Where the smallest disk is never named, it is its moves that are missing. */
+  gboolean lacks_smallest = list->disks_named != 0 && list->disks_named % 2 == 0;
+  gboolean gets_farther =
+    n_by_pegs == run->n_moves || n_by_pegs > fault->number + REVE_MOVES_BY_CHANCE;
+
+  fault->n_legal_by_pegs = solves_by_pegs || (gets_farther && !lacks_smallest) ? n_by_pegs : 0;
+  if (solves_by_pegs) {
     g_autofree char *reason = fault->reason;
 
     /* Translators: %s is a reason, such as "Disk 3 is not on peg 1". */
@@ -196,32 +215,161 @@ describe_first_move (GPtrArray *all, const ReveCheckedList *list)
             place.line, (guint) move.disk, from, to);
 }
 
+/* The first line that has no move of the run. */
+static guint
+find_skipped_line (const ReveRun *run)
+{
+  const ReveListedMove *move = run->moves;
+  guint line = 0;
+  gboolean is_used = TRUE;
+
+  for (ReveEntry entry = { 0 }; reve_transcript_next (run->transcript, &entry);) {
+    gboolean is_move = move < run->moves + run->n_moves && move->offset == entry.offset;
+
+    if (entry.line != line && !is_used)
+      break;
+
+    is_used = is_move || (run->is_boards && reve_wording_is_board (entry.wording)) ||
+              (entry.line == line && is_used);
+    line = entry.line;
+    move += is_move;
+  }
+
+  return line;
+}
+
+/* Contests print the number of moves on a line of its own before them. */
+static void
+describe_count (GPtrArray *all, const ReveCheckedList *list)
+{
+  ReveEntry first = reve_transcript_find (list->origin->transcript, 0);
+  g_autofree char *quote = reve_entry_quote (&first);
+  g_autofree char *length = reve_describe_length (list->n_listed);
+  guint64 count;
+
+  if (quote && list->origin->run.moves[0].offset == first.next &&
+      g_ascii_string_to_unsigned (quote, 10, 0, G_MAXUINT, &count, NULL) &&
+      count != list->n_listed && (int) count != reve_timeline_get_end (list->timeline)->n_disks)
+    assume (all, _ ("The count of %u on line %u is ignored: the list has %s."), (guint) count,
+            first.line, length);
+}
+
 static void
 describe_text (GPtrArray *all, const ReveCheckedList *list)
 {
-  const ReveMoves *moves = &list->origin->moves;
-  g_autofree char *length = reve_describe_length (moves->moves->len);
+  const ReveListOrigin *origin = list->origin;
 
-  if (moves->is_boards)
+  if (origin->moves.is_boards) {
     assume (all, _ ("Each move is read from the difference between two boards."));
-  else if (list->n_listed > 0)
+  } else if (list->n_listed > 0) {
     describe_first_move (all, list);
+    assume (all, _ ("The moves are read as “%s”."), list->notation);
+    describe_count (all, list);
+  }
 
-  if (moves->starts_after_a_move)
+  if (origin->moves.starts_after_a_move)
     assume (all, _ ("The first board is taken to follow the first move."));
-  if (moves->ignores_values)
+  if (origin->usual && origin->usual->layout.ignored)
     assume (all, _ ("Whatever else varies from move to move is ignored."));
-  if (moves->n_skipped > 0)
+  if (list->n_skipped > 0)
     assume (all,
             ngettext ("%u line that is not a move is skipped: line %u.",
                       "%u lines that are not moves are skipped, the first being line %u.",
-                      moves->n_skipped),
-            moves->n_skipped, moves->first_skipped);
-  if (moves->count_line > 0 && moves->count != list->n_listed &&
-      list->n_listed == moves->moves->len &&
-      (int) moves->count != reve_timeline_get_end (list->timeline)->n_disks)
-    assume (all, _ ("The count of %u on line %u is ignored: the list has %s."), moves->count,
-            moves->count_line, length);
+                      list->n_skipped),
+            list->n_skipped, find_skipped_line (&origin->run));
+}
+
+static char *
+spell_notation (const ReveListOrigin *origin)
+{
+  const ReveWordingRole *usual = origin->usual;
+
+  if (!usual)
+    return g_strdup (origin->moves.is_boards ? "boards" : "");
+
+  g_autofree char *own = usual->wording->id == REVE_WORDING_LABELLED
+                           ? g_strdup (origin->transcript->labelled_notation)
+                           : reve_list_pattern_spell (usual->wording, &usual->layout);
+  g_autofree char *other =
+    usual->partner ? reve_list_pattern_spell (usual->partner->wording, &usual->partner->layout)
+                   : NULL;
+  g_autofree char *both = g_strjoin (REVE_PATTERN_OR, own, other, NULL);
+  g_auto (GStrv) words = g_strsplit_set (both, " \t\n", -1);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char **word = words; *word; word++)
+    g_string_append (g_string_append (text, text->len > 0 && **word ? " " : ""), *word);
+
+  return g_utf8_make_valid (text->str, -1);
+}
+
+static void
+note_reading (ReveCheckedList *list)
+{
+  ReveListOrigin *origin = list->origin;
+  const ReveRun *run = &origin->run;
+
+  list->n_skipped = origin->moves.n_lines;
+  for (guint i = 0; i < run->n_moves && !run->is_boards; i++)
+    list->n_skipped -= run->moves[i].begins_line || i == 0;
+
+  /* The first move may have a prompt before it, and so a wording of its own. */
+  for (guint i = 0; i < MIN (run->n_moves, 2) && !origin->usual; i++) {
+    ReveEntry entry = { .next = run->moves[i].offset };
+
+    reve_transcript_next (run->transcript, &entry);
+    origin->usual = reve_moves_get_role (&origin->moves, &entry)->list;
+  }
+
+  list->notation = spell_notation (origin);
+}
+
+/* Without a size, a list that a crash has cut short may solve a smaller puzzle by chance. */
+static void
+note_crash (ReveCheckedList *list, const ReveListOptions *options)
+{
+  const ReveRun *run = &list->origin->run;
+  const GArray *all = list->origin->moves.moves;
+  const ReveListedMove *end = run->moves + run->n_moves;
+
+  if (run->n_moves == 0 || (list->solved && options->n_disks > 0))
+    return;
+
+  list->crash =
+    reve_list_find_crash (run->transcript, end[-1].offset,
+                          end < (ReveListedMove *) all->data + all->len ? end->offset : G_MAXUINT);
+  list->solved &= list->crash.line == 0;
+
+  /* Into a file, a program's messages may overtake what it prints. */
+  if (!list->solved && list->crash.line == 0 && run->n_moves == all->len)
+    list->crash = reve_list_find_crash (run->transcript, 0, run->moves[0].offset);
+}
+
+static int
+count_disks_solved (const ReveCheckedList *list,
+                    const ReveReading *reading,
+                    const ReveListOptions *options)
+{
+  const RevePuzzle *puzzle = &reading->puzzle;
+  ReveListOptions open = *options;
+  ReveRun run = list->origin->run;
+  ReveReading other;
+
+  if (list->solved || list->crash.line > 0 || options->n_disks < 2 || run.n_moves == 0 ||
+      !reve_puzzle_is_classic (puzzle))
+    return 0;
+
+  open.n_pegs = puzzle->start.n_pegs;
+  open.n_disks = 0;
+  open.start = open.goal = (RevePosition){ 0 };
+  open.from = (char) ('1' + reve_position_tower_peg (&puzzle->start));
+  open.to = (char) ('1' + reve_position_tower_peg (&puzzle->goal));
+  open.is_strict = TRUE;
+  if (!reve_reading_settle (&other, &run, &open, NULL) || !other.is_solved ||
+      other.puzzle.start.n_disks == options->n_disks)
+    return 0;
+
+  return other.puzzle.start.n_disks;
 }
 
 static void
@@ -286,7 +434,10 @@ describe_puzzle (GPtrArray *all, const ReveCheckedList *list, const ReveReading 
 }
 
 ReveCheckedList *
-reve_list_replay (ReveListOrigin *origin, const ReveReading *reading, const GPtrArray *notes)
+reve_list_replay (ReveListOrigin *origin,
+                  const ReveReading *reading,
+                  const ReveListOptions *options,
+                  const GPtrArray *notes)
 {
   ReveCheckedList *list = g_new0 (ReveCheckedList, 1);
   GPtrArray *assumptions = g_ptr_array_new ();
@@ -295,7 +446,7 @@ reve_list_replay (ReveListOrigin *origin, const ReveReading *reading, const GPtr
 
   list->origin = origin;
   list->timeline = reve_timeline_new (&reading->puzzle);
-  list->states_goal = run->facts.puzzle.goal.n_pegs > 0;
+  list->is_guessed = options->n_disks == 0 || (reading->took & (REVE_TOOK_START | REVE_TOOK_GOAL));
   take_names (list, run, reading);
 
   while (
@@ -308,6 +459,10 @@ reve_list_replay (ReveListOrigin *origin, const ReveReading *reading, const GPtr
 
   list->fault = n_legal < run->n_moves ? find_fault (list, reading, n_legal) : NULL;
   list->solved = !list->fault && reve_timeline_ends_at_goal (list->timeline);
+
+  note_reading (list);
+  note_crash (list, options);
+  list->n_disks_solved = count_disks_solved (list, reading, options);
 
   describe_text (assumptions, list);
   describe_puzzle (assumptions, list, reading);

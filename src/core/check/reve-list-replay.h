@@ -10,6 +10,7 @@ struct _ReveListOrigin {
   ReveTranscript *transcript;
   ReveMoves moves;
   ReveRun run;
+  const ReveWordingRole *usual; /* of the run's moves; NULL for boards */
 };
 
 void reve_list_origin_free (ReveListOrigin *self);
@@ -17,5 +18,7 @@ void reve_list_origin_free (ReveListOrigin *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveListOrigin, reve_list_origin_free)
 
 /* Takes the origin. The notes, which may be NULL, end the assumptions. */
-ReveCheckedList *
-reve_list_replay (ReveListOrigin *origin, const ReveReading *reading, const GPtrArray *notes);
+ReveCheckedList *reve_list_replay (ReveListOrigin *origin,
+                                   const ReveReading *reading,
+                                   const ReveListOptions *options,
+                                   const GPtrArray *notes);

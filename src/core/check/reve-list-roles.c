@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "core/check/reve-list-facts.h"
-#include "core/check/reve-list-reading.h"
-
 #define LONGEST_SHAPE 64
 #define SHORTEST_SENTENCE 6
 #define LONGEST_ASIDE 5
+#define FEW 2
+#define MOST_RELATIVES 16
 
 /* A wording's tokens without the marks. */
 typedef struct {
@@ -31,35 +30,54 @@ outline_of (const ReveWording *wording, int n_tokens)
   return outline;
 }
 
-int
-reve_role_find_in (const ReveWordingRole *list, const ReveWording *wording, ReveColumns *columns)
+/* A prompt ends in a mark or in the answer that was typed, or else a sentence begins after it. */
+static gboolean
+ends_prompt (const ReveWordingRole *list, const ReveWording *wording, int first)
 {
-  Outline core = outline_of (list->wording, list->core_length);
+  const ReveToken *token = &wording->phrase.tokens[first];
+
+  if (wording->is_code || wording->is_element || (wording->senses & REVE_SENSE_DENIAL))
+    return FALSE;
+
+  /* Bare values end many a line, such as “counted from zero (0, 1, 2)”. */
+  if (reve_wording_is_bare (list->wording))
+    return reve_wording_count_tokens (wording, REVE_TOKEN_WORD) > 0 &&
+           token[-1].kind != REVE_TOKEN_WORD &&
+           !reve_phrase_has_mark (&wording->phrase, first - 1, "([{,");
+
+  return token[-1].kind != REVE_TOKEN_WORD || (token->kind == REVE_TOKEN_WORD && token->is_capital);
+}
+
+int
+reve_role_find_at_end (const ReveWordingRole *list, const ReveWording *wording)
+{
+  Outline core = outline_of (list->wording, list->wording->phrase.length);
   Outline whole = outline_of (wording, wording->phrase.length);
-  int n_values = 0;
-  int found = -1;
+  int first = whole.length - core.length;
 
-  /* After a prompt with a number in it, the last match is the move. */
-  for (int first = 0; core.length > 0 && first + core.length <= whole.length && found != 0;
-       first++) {
-    int length = 0;
+  if (core.length == 0 || first <= 0 ||
+      memcmp (core.shapes, whole.shapes + first, core.length * sizeof (guint32)) != 0)
+    return 0;
 
-    while (length < core.length && core.shapes[length] == whole.shapes[first + length])
-      length++;
+  return whole.tokens[first];
+}
 
-    if (length == core.length) {
-      const ReveColumns *own = &list->layout.columns;
+gboolean
+reve_role_follows_prompt (const ReveWordingRole *list,
+                          const ReveWording *wording,
+                          ReveColumns *columns)
+{
+  int first = list->wording->is_element ? 0 : reve_role_find_at_end (list, wording);
+  int shift = wording->n_values - list->wording->n_values;
 
-      *columns =
-        (ReveColumns){ REVE_NO_COLUMN, own->disk < 0 ? own->disk : own->disk + n_values,
-                       own->from < 0 ? own->from : own->from + n_values, own->to + n_values };
-      found = first == 0 ? 0 : whole.tokens[first];
-    }
+  if (first == 0)
+    return FALSE;
 
-    n_values += whole.shapes[first] <= REVE_TOKEN_NAME;
-  }
+  const ReveColumns *own = &list->layout.columns;
 
-  return found;
+  *columns = (ReveColumns){ REVE_NO_COLUMN, own->disk < 0 ? own->disk : own->disk + shift,
+                            own->from < 0 ? own->from : own->from + shift, own->to + shift };
+  return ends_prompt (list, wording, first);
 }
 
 gboolean
@@ -129,7 +147,6 @@ take_samples (GArray *roles, const ReveTranscript *transcript)
     follows_board = reve_wording_is_board (entry.wording) && !follows_board;
     last = follows_board ? last : entry.wording->id;
 
-    role->n_after_blank += entry.follows_blank;
     if (entry.wording->n_values < 2 || (role->rows && role->rows->len == REVE_SAMPLE_SIZE))
       continue;
 
@@ -191,7 +208,8 @@ find_heads (GArray *roles, const ReveTranscript *transcript, const ReveListOptio
     ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, id);
 
     if (role->rows && id == REVE_WORDING_LABELLED)
-      role->layout = (ReveColumnLayout){ REVE_EVIDENCE_CUES, { 0, 1, 2, 3 } };
+      role->layout =
+        (ReveColumnLayout){ REVE_EVIDENCE_CUES, { 0, 1, 2, 3 }, .stray_disk = REVE_NO_COLUMN };
     else if (role->rows && id >= REVE_N_FIXED_WORDINGS)
       role->layout = reve_column_layout_find (transcript, role->wording, role->rows, options);
     if (role->layout.evidence == REVE_EVIDENCE_NONE)
@@ -201,7 +219,10 @@ find_heads (GArray *roles, const ReveTranscript *transcript, const ReveListOptio
 
     const ReveWordingRole *head = g_hash_table_lookup (by_key, keys[id]);
 
-    if (!head || head->wording->count < role->wording->count)
+    /* Of two that are as common, the shorter is the move and the longer has more to say. */
+    if (!head || head->wording->count < role->wording->count ||
+        (head->wording->count == role->wording->count &&
+         head->wording->phrase.length > role->wording->phrase.length))
       g_hash_table_insert (by_key, keys[id], role);
   }
 
@@ -219,82 +240,141 @@ find_heads (GArray *roles, const ReveTranscript *transcript, const ReveListOptio
   return heads;
 }
 
-/* Puts the samples of two wordings in the order of the text, and counts the changes between them.
- */
-static guint
-merge_samples (const ReveWordingRole *one,
-               const ReveWordingRole *other,
-               ReveListedMove *moves,
-               guint *n_moves)
+static ReveListedMove
+get_sample (const ReveWordingRole *role, guint index)
+{
+  const ReveSample *row = &g_array_index (role->rows, ReveSample, index);
+
+  return reve_columns_read (role->layout.columns, row->values, row->offset);
+}
+
+/* How the samples of two wordings follow each other in the text. */
+typedef struct {
+  guint n_moves;
+  guint n_changes; /* from one wording to the other */
+  guint n_echoes;  /* changes after which the same pegs are named again */
+} Weave;
+
+static Weave
+weave (const ReveWordingRole *one, const ReveWordingRole *other)
 {
   const ReveWordingRole *roles[] = { one, other };
   guint next[2] = { 0 };
-  guint n_changes = 0;
-  int last = -1;
+  Weave result = { 0 };
+  ReveListedMove last = { 0 };
+  int last_side = -1;
 
-  for (*n_moves = 0; next[0] < REVE_SAMPLE_SIZE && next[1] < REVE_SAMPLE_SIZE; ++*n_moves) {
-    const ReveSample *rows[2];
+  for (; MAX (next[0], next[1]) < REVE_SAMPLE_SIZE; result.n_moves++) {
+    gboolean has_more[] = { next[0] < one->rows->len, next[1] < other->rows->len };
 
-    for (int i = 0; i < 2; i++)
-      rows[i] = roles[i] && next[i] < roles[i]->rows->len
-                  ? &g_array_index (roles[i]->rows, ReveSample, next[i])
-                  : NULL;
-    if (!rows[0] && !rows[1])
+    if (!has_more[0] && !has_more[1])
       break;
 
-    int side = !rows[0] || (rows[1] && rows[1]->offset < rows[0]->offset);
+    int side = !has_more[0] || (has_more[1] && get_sample (other, next[1]).offset <
+                                                 get_sample (one, next[0]).offset);
+    ReveListedMove move = get_sample (roles[side], next[side]++);
 
-    moves[*n_moves] =
-      reve_columns_read (roles[side]->layout.columns, rows[side]->values, rows[side]->offset);
-    n_changes += last == !side;
-    next[last = side]++;
+    result.n_changes += last_side == !side;
+    result.n_echoes += last_side == !side && move.from == last.from && move.to == last.to;
+    last = move;
+    last_side = side;
   }
 
-  return n_changes;
-}
-
-/* How far the wordings get together, or one alone. One that only ever moves one disk, as the base
- * case of a recursion does, gets nowhere. */
-static guint
-play (const ReveWordingRole *one,
-      const ReveWordingRole *other,
-      const ReveTranscript *transcript,
-      const ReveListOptions *options)
-{
-  ReveListedMove moves[2 * REVE_SAMPLE_SIZE];
-  ReveRun run = { transcript, moves };
-  ReveReading reading;
-  gboolean is_one_disk = TRUE;
-
-  merge_samples (one, other, moves, &run.n_moves);
-  for (guint i = 1; i < run.n_moves; i++)
-    is_one_disk &= moves[i].disk == moves[0].disk &&
-                   (moves[i].disk != REVE_UNSAID_DISK || moves[i].from == moves[i - 1].to);
-
-  run.facts = reve_facts_gather (transcript, 0, moves[0].offset, moves[0].offset);
-  return (other || !is_one_disk) && reve_reading_settle (&reading, &run, options, NULL)
-           ? reading.n_legal
-           : 0;
+  return result;
 }
 
 static gboolean
-has_same_kind_of_pegs (const ReveWordingRole *one, const ReveWordingRole *other)
+has_named_pegs (const ReveWordingRole *role)
 {
-  return REVE_VALUE_IS_NAME (
-           g_array_index (one->rows, ReveSample, 0).values[one->layout.columns.to]) ==
-         REVE_VALUE_IS_NAME (
-           g_array_index (other->rows, ReveSample, 0).values[other->layout.columns.to]);
+  return get_sample (role, 0).to >= REVE_FIRST_NAME;
 }
 
-/* Prose may use one wording twice, or often, but its moves do not follow from each other. */
+/* Whether one wording is for the smallest disk, by its number or as “the top disk”, and the other
+ * for all the rest. The smallest makes every other move at the most. */
+static gboolean
+is_base_case (const ReveWordingRole *base, const ReveWordingRole *rest)
+{
+  guint disk = get_sample (base, 0).disk;
+  guint smallest = disk == REVE_UNSAID_DISK ? 1 : disk;
+  gboolean is_fit = smallest <= 1 && base->n_in_family <= rest->n_in_family + FEW;
+
+  for (guint i = 0; i < base->rows->len; i++)
+    is_fit &= get_sample (base, i).disk == disk;
+  for (guint i = 0; i < rest->rows->len; i++)
+    is_fit &= get_sample (rest, i).disk > smallest && get_sample (rest, i).disk != REVE_UNSAID_DISK;
+
+  return is_fit;
+}
+
+/* A recursion may print its base case in a sentence of its own. */
+static gboolean
+are_partners (const ReveWordingRole *one, const ReveWordingRole *other, Weave both)
+{
+  if (one->partner || has_named_pegs (one) != has_named_pegs (other) ||
+      other->layout.evidence <= REVE_EVIDENCE_PLURAL)
+    return FALSE;
+  if (one->layout.columns.disk != REVE_NO_COLUMN || other->layout.columns.disk != REVE_NO_COLUMN)
+    return is_base_case (one, other) || is_base_case (other, one);
+
+  /* Without numbers, they take turns from the first move to the last, or differ by a word. */
+  gboolean take_turns =
+    both.n_changes + 1 == both.n_moves && one->n_in_family == other->n_in_family + 1;
+  gboolean are_alike = other->n_in_family > FEW && reve_role_is_near (one, other->wording);
+
+  return both.n_echoes == 0 && (take_turns || are_alike);
+}
+
+/* Of two wordings that alternate, the one that ranks higher is the list. The other may be a trace
+ * such as “solve(n=2, from=A, to=B)”, or the numbers of a drawing; if not, it will be a doubt. */
+static int
+rank (const ReveWordingRole *role)
+{
+  gboolean is_trace = (role->wording->senses & REVE_SENSE_TITLE) != 0;
+  gboolean is_mere_numbers = reve_wording_is_bare (role->wording) && !has_named_pegs (role);
+
+  return 4 * !is_trace + 2 * (role->layout.evidence == REVE_EVIDENCE_CUES) + !is_mere_numbers;
+}
+
+/* Settles what a wording is to a list that has more records. */
+static void
+relate (ReveWordingRole *list, ReveWordingRole *other)
+{
+  Weave both = weave (list, other);
+  ReveColumns columns;
+
+  /* One list may also stand between two others. */
+  gboolean is_apart = both.n_changes < 2 || (both.n_changes == 2 && list->has_neighbours &&
+                                             other->has_neighbours && rank (list) == rank (other));
+  gboolean is_rare = other->n_in_family <= FEW || 4 * other->n_in_family <= list->n_in_family;
+
+  if (is_rare && rank (other) <= rank (list) &&
+      reve_role_follows_prompt (list, other->wording, &columns))
+    other->list = NULL;
+  else if (both.n_changes >= 2 && are_partners (list, other, both))
+    (list->partner = other)->list = list;
+  else if (!is_apart && other->list)
+    (rank (other) > rank (list) ? list : other)->list = NULL;
+}
+
+/* Prose may use one wording twice, far apart. */
 static gboolean
 is_scattered (const ReveWordingRole *role)
 {
-  return !role->has_neighbours && role->n_in_family == role->wording->count &&
-         role->wording->id != REVE_WORDING_LABELLED &&
-         (role->n_in_family <= 2 || !role->layout.is_orderly);
+  return !role->has_neighbours && role->n_in_family <= FEW &&
+         role->n_in_family == role->wording->count && role->wording->id != REVE_WORDING_LABELLED;
 }
 
+/* A few rows beside a long list that do not even begin with a move: “(1, 1), (2, 3), (3, 7)”. */
+static gboolean
+is_aside (const ReveWordingRole *role, const ReveWordingRole *longest)
+{
+  ReveListedMove first = get_sample (role, 0);
+
+  return first.from == first.to && role->n_in_family <= LONGEST_ASIDE &&
+         role->n_in_family < longest->n_in_family;
+}
+
+/* A prompt that is printed again and again has the same values each time. */
 static gboolean
 says_one_thing (const ReveWordingRole *role)
 {
@@ -304,73 +384,7 @@ says_one_thing (const ReveWordingRole *role)
     if (memcmp (rows[i].values, rows[0].values, sizeof rows[0].values) != 0)
       return FALSE;
 
-  return TRUE;
-}
-
-static void
-make_commentary (ReveWordingRole *role)
-{
-  role->list = NULL;
-  role->is_commentary = TRUE;
-}
-
-/* Two wordings that alternate are one list, or a list and its commentary. */
-static void
-reconcile (ReveWordingRole *list,
-           ReveWordingRole *other,
-           const ReveTranscript *transcript,
-           const ReveListOptions *options)
-{
-  ReveListedMove moves[2 * REVE_SAMPLE_SIZE];
-  guint n_moves;
-  guint n_changes = merge_samples (list, other, moves, &n_moves);
-  gboolean are_equal = list->layout.evidence == other->layout.evidence;
-
-  if (n_changes < 2)
-    return;
-
-  guint together =
-    has_same_kind_of_pegs (list, other) ? play (list, other, transcript, options) : 0;
-  guint first = play (list, NULL, transcript, options);
-  guint second = play (other, NULL, transcript, options);
-
-  /* One list may also stand between two others. */
-  if (n_changes == 2 && are_equal && together <= MAX (first, second) && list->has_neighbours &&
-      other->has_neighbours && together > 0)
-    return;
-
-  if (together > MAX (first, second) + (are_equal ? 0 : REVE_MOVES_BY_CHANCE) ||
-      (are_equal && together == MAX (first, second) && has_same_kind_of_pegs (list, other) &&
-       (together > 0 || (list->layout.columns.disk < 0) == (other->layout.columns.disk < 0) ||
-        list->n_in_family != other->n_in_family)))
-    (list->partner = other)->list = list;
-  else if (are_equal ? second > first : other->layout.evidence > list->layout.evidence)
-    make_commentary (list);
-  else
-    make_commentary (other);
-}
-
-/* A wording that is rare beside one that it holds is that one after a prompt. */
-static gboolean
-is_variant (const ReveWordingRole *role, const ReveWordingRole *list)
-{
-  ReveColumns columns;
-
-  return role->wording->is_element == list->wording->is_element &&
-         list->layout.evidence >= role->layout.evidence &&
-         (role->n_in_family <= 2 || 4 * role->n_in_family <= list->n_in_family) &&
-         reve_role_find_in (list, role->wording, &columns) >= 0;
-}
-
-/* A few rows beside a long list that do not even begin with a move: “(1, 1), (2, 3), (3, 7)”. */
-static gboolean
-is_aside (const ReveWordingRole *role, const ReveWordingRole *longest)
-{
-  ReveListedMove first =
-    reve_columns_read (role->layout.columns, g_array_index (role->rows, ReveSample, 0).values, 0);
-
-  return first.from == first.to && role->n_in_family <= LONGEST_ASIDE &&
-         role->n_in_family < longest->n_in_family;
+  return !role->has_neighbours && role->n_in_family == role->wording->count;
 }
 
 static gboolean
@@ -378,11 +392,32 @@ may_be_list (const ReveWordingRole *role, gboolean has_cues)
 {
   if (role->wording->id == REVE_WORDING_LABELLED)
     return TRUE;
-  if (role->layout.evidence == REVE_EVIDENCE_VALUES && has_cues && !role->wording->is_element)
-    return role->n_in_family > REVE_MOVES_BY_CHANCE && role->layout.is_orderly;
+  if (role->layout.evidence <= REVE_EVIDENCE_PLURAL || says_one_thing (role))
+    return FALSE;
 
-  return role->layout.evidence > REVE_EVIDENCE_PLURAL && role->n_in_family > 1 &&
-         !(is_scattered (role) && says_one_thing (role));
+  /* Beside “Move disk 1 from A to C”, a line or two of numbers are the program's input. */
+  gboolean is_weaker =
+    has_cues && role->layout.evidence == REVE_EVIDENCE_VALUES && !role->wording->is_element;
+
+  return role->n_in_family > (is_weaker ? FEW : 1);
+}
+
+/* Whether a record is a move though it ends otherwise than the head of its family. One that alone
+ * goes on, as in “… from A to C is forbidden”, is not; but the last move may have the program's
+ * next words glued to it, and a person may add a remark of its own to every move. */
+static gboolean
+ends_as_move (const ReveWordingRole *role)
+{
+  const RevePhrase *phrase = &role->wording->phrase;
+  Outline core = outline_of (role->wording, role->core_length);
+
+  if (role == role->head || outline_of (role->wording, phrase->length).length == core.length)
+    return TRUE;
+
+  const ReveToken *next = &phrase->tokens[role->core_length];
+
+  return role->wording->count > 1 || 2 * role->head->wording->count < role->head->n_in_family ||
+         (next->is_glued && next->kind == REVE_TOKEN_WORD);
 }
 
 /* In a text where nothing repeats: the plainest move, or the only thing that could be one. */
@@ -402,8 +437,7 @@ find_lone_move (const GPtrArray *heads)
     n_without_cues += role->layout.evidence == REVE_EVIDENCE_VALUES;
   }
 
-  if (found[REVE_EVIDENCE_PLURAL] &&
-      found[REVE_EVIDENCE_PLURAL]->n_in_family > REVE_MOVES_BY_CHANCE)
+  if (found[REVE_EVIDENCE_PLURAL] && found[REVE_EVIDENCE_PLURAL]->n_in_family > FEW)
     return found[REVE_EVIDENCE_PLURAL];
   if (found[REVE_EVIDENCE_CUES])
     return found[REVE_EVIDENCE_CUES];
@@ -436,19 +470,16 @@ reve_roles_find (const ReveTranscript *transcript, const ReveListOptions *option
 
   for (guint i = 0; i < heads->len; i++) {
     all[i]->list = may_be_list (all[i], has_cues) ? all[i] : NULL;
-    for (guint k = 0; k < MIN (i, REVE_SAMPLE_SIZE) && all[i]->list == all[i]; k++) {
-      if (all[k]->list && is_variant (all[i], all[k]))
-        all[i]->list = NULL;
-      else if (all[k]->list == all[k])
-        reconcile (all[k], all[i], transcript, options);
-    }
+    for (guint k = 0; k < MIN (i, MOST_RELATIVES) && (!all[i]->list || all[i]->list == all[i]); k++)
+      if (all[k]->list == all[k])
+        relate (all[k], all[i]);
   }
 
   for (guint i = 0; i < heads->len; i++) {
     gboolean has_better = has_list || n_board_moves > all[i]->n_in_family + 1;
+    gboolean is_slight = is_scattered (all[i]) || is_aside (all[i], all[0]);
 
-    if (all[i]->list == all[i] && !all[i]->partner && has_better &&
-        (is_scattered (all[i]) || is_aside (all[i], all[0])))
+    if (all[i]->list == all[i] && !all[i]->partner && has_better && is_slight)
       all[i]->list = NULL;
     has_list |= all[i]->list != NULL;
   }
@@ -457,6 +488,13 @@ reve_roles_find (const ReveTranscript *transcript, const ReveListOptions *option
 
   if (lone)
     lone->list = lone;
+
+  for (guint id = 0; id < roles->len; id++) {
+    ReveWordingRole *role = &g_array_index (roles, ReveWordingRole, id);
+
+    if (role->head && role->head->list)
+      role->list = ends_as_move (role) ? role->head->list->list : NULL;
+  }
 
   return roles;
 }

@@ -1,4 +1,6 @@
-/* Decides which wordings of a text are those of lists, and what the others are to them. */
+/* Decides which wordings of a text are those of lists. It goes by their form and by where they
+ * stand, and never by whether their moves are legal.
+ */
 #pragma once
 
 #include "core/check/reve-list-columns.h"
@@ -7,8 +9,7 @@ typedef struct _ReveWordingRole ReveWordingRole;
 
 struct _ReveWordingRole {
   const ReveWording *wording;
-  GArray *rows; /* ReveSample; NULL with fewer than two values */
-  guint n_after_blank;
+  GArray *rows;            /* ReveSample; NULL with fewer than two values */
   gboolean has_neighbours; /* two of its records stand in a row, or around one board */
   ReveColumnLayout layout;
 
@@ -17,20 +18,21 @@ struct _ReveWordingRole {
   guint n_in_family;
   int core_length; /* in tokens, marks included */
 
-  /* For a head, the one whose list it belongs to: itself, or one whose lines it alternates with.
-   * NULL if it is no list. */
-  ReveWordingRole *list;
-  ReveWordingRole *partner; /* the other wording of its list, if it has two */
-  gboolean is_commentary;   /* it runs beside a list, as debugging prints do */
+  ReveWordingRole *list;    /* the head of the list that its records are moves of, or NULL */
+  ReveWordingRole *partner; /* for such a head, the other wording of its list, if it has two */
 };
 
 /* A ReveWordingRole for each wording, by its id. */
 GArray *reve_roles_find (const ReveTranscript *transcript, const ReveListOptions *options);
 
-/* Where the wording holds that of a list, after a prompt perhaps: the index of the token, or -1.
- * The columns are set to those of the list's, shifted. */
-int
-reve_role_find_in (const ReveWordingRole *list, const ReveWording *wording, ReveColumns *columns);
+/* The token at which a longer wording goes on as the list's does, up to its end; or 0. */
+int reve_role_find_at_end (const ReveWordingRole *list, const ReveWording *wording);
+
+/* Whether the wording is a prompt and then that of the list, as “Disks: Move disk 1 from A to C”
+ * is. The columns are set to those of the list's, shifted. */
+gboolean reve_role_follows_prompt (const ReveWordingRole *list,
+                                   const ReveWording *wording,
+                                   ReveColumns *columns);
 
 /* Whether the wording is that of the list with a slip or two in it. */
 gboolean reve_role_is_near (const ReveWordingRole *list, const ReveWording *wording);

@@ -14,9 +14,9 @@ typedef enum {
   REVE_GAP_NONE,
   REVE_GAP_BLANK,
   REVE_GAP_TEXT,
-  REVE_GAP_RESTART, /* a prompt, a new bracket or board, or steps that count from 1 again */
+  REVE_GAP_RESTART, /* a new bracket, or steps that count from 1 again */
   REVE_GAP_WORDING,
-  REVE_GAP_PUZZLE,
+  REVE_GAP_PUZZLE, /* a puzzle, a new board, a prompt or other pegs, which always begin a run */
 } ReveGap;
 
 typedef struct {
@@ -26,9 +26,9 @@ typedef struct {
   guint64 disk : 8;
   guint64 gap : 3;
   guint64 is_bracketed : 1;
-  guint64 is_leap : 1;  /* between two boards that no one move joins */
-  guint64 is_loose : 1; /* its line has words that those around it lack */
-  guint64 may_be_title : 1;
+  guint64 is_leap : 1;     /* between two boards that no one move joins */
+  guint64 begins_line : 1; /* no earlier move is on its line */
+  guint64 is_prompted : 1; /* a prompt comes before it on its line */
 } ReveListedMove;
 
 /* One list out of a text, which may hold several. */

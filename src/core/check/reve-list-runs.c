@@ -78,8 +78,48 @@ attempt (const ReveReading *reading, const ReveListedMove *moves, guint n_moves)
   return result;
 }
 
+/* Moves from one gap to the next that is as wide. */
+typedef struct {
+  guint first;
+  guint end;
+  Attempt fresh; /* of all the moves from its first on */
+} Block;
+
+/* Whether the block starts afresh, in a run that began at first and fails at fault. */
+static gboolean
+starts_afresh (const Division *self,
+               const ReveReading *reading,
+               Block block,
+               guint first,
+               guint fault,
+               guint end)
+{
+  const ReveListedMove *moves = self->moves;
+  guint length = block.end - block.first;
+  guint n_continuing = fault - MIN (fault, block.first);
+  guint n_fresh = block.fresh.n_legal;
+  const ReveListedMove *next = &moves[block.first + n_fresh];
+  gboolean follows_solution = block.first <= fault && block.end > fault &&
+                              attempt (reading, moves + first, block.first - first).is_solved;
+
+  /* “n = 2”, three moves, “n = 3” and seven, whose first is legal either way. */
+  if (n_fresh <= n_continuing)
+    return follows_solution && n_fresh == n_continuing && length > REVE_MOVES_BY_CHANCE;
+
+  /* A draft that breaks off, and a second try. */
+  if (block.end > fault && length + follows_solution > REVE_MOVES_BY_CHANCE)
+    return TRUE;
+
+  /* Where every move has a gap before it, a run is told by being a solution of some length. */
+  gboolean is_whole =
+    block.fresh.is_solved && n_fresh > REVE_MOVES_BY_CHANCE && 2 * n_fresh >= block.first - first;
+
+  return is_whole && (next == moves + end || (next->gap && next->from == moves[first].from &&
+                                              next->disk == moves[first].disk));
+}
+
 /* Where the run that begins at first is over: at a gap after which the moves do not go on from
- * where it has got to, but start afresh. */
+ * where it has got to, but start afresh. That can only turn a verdict into a question. */
 static guint
 find_end_of_run (const Division *self, const ReveReading *reading, guint first, guint end)
 {
@@ -89,33 +129,21 @@ find_end_of_run (const Division *self, const ReveReading *reading, guint first, 
 
   for (guint at = find_gap (self, first + 1, end, REVE_GAP_BLANK); at < end && fault < end;
        at = find_gap (self, at + 1, end, REVE_GAP_BLANK)) {
-    guint block_end = find_gap (self, at + 1, end, moves[at].gap);
-    guint length = block_end - at;
+    Block block = { at, find_gap (self, at + 1, end, moves[at].gap) };
+    gboolean is_restart = moves[at].gap >= REVE_GAP_RESTART;
 
-    if (block_end + (moves[at].gap < REVE_GAP_RESTART ? REVE_MOVES_BY_CHANCE : 0) <= fault)
+    if (block.end + (is_restart ? 0 : REVE_MOVES_BY_CHANCE) <= fault)
       continue;
-    if (moves[at].gap >= REVE_GAP_RESTART)
+    if (is_restart)
       return at;
     if (at < tried_until)
       continue;
 
-    guint n_continuing = fault - MIN (fault, at);
-    Attempt fresh = attempt (reading, moves + at, end - at);
-    guint fresh_end = at + fresh.n_legal;
-    gboolean follows_solution =
-      at <= fault && block_end > fault && attempt (reading, moves + first, at - first).is_solved;
-
-    if (fresh.n_legal > n_continuing
-          ? (block_end > fault && length + follows_solution > REVE_MOVES_BY_CHANCE) ||
-              (fresh.is_solved && fresh.n_legal > REVE_MOVES_BY_CHANCE &&
-               2 * fresh.n_legal >= at - first &&
-               (fresh_end == end ||
-                (moves[fresh_end].gap && moves[fresh_end].from == moves[first].from &&
-                 moves[fresh_end].disk == moves[first].disk)))
-          : follows_solution && fresh.n_legal == n_continuing && length > REVE_MOVES_BY_CHANCE)
+    block.fresh = attempt (reading, moves + at, end - at);
+    if (starts_afresh (self, reading, block, first, fault, end))
       return at;
 
-    tried_until = at > fault ? fresh_end : 0;
+    tried_until = at > fault ? at + block.fresh.n_legal : 0;
   }
 
   return end;
@@ -235,20 +263,20 @@ has_final_answer (const Division *self, guint n_runs)
 }
 
 static gboolean
-ask (const Division *self, guint n_runs, GPtrArray **choices, GError **error)
+ask (const Division *self, guint n_runs, GPtrArray *choices, GError **error)
 {
   g_autofree char *doubt =
     g_strdup_printf (ngettext ("The list holds %u run of a program.",
                                "The list holds %u runs of a program.", n_runs),
                      n_runs);
-  g_autofree char *advice = g_strdup_printf (_ ("Choose one with --run 1 to --run %u."), n_runs);
+
   guint second_line =
     reve_transcript_find (self->transcript, get_run (self, 1).moves[0].offset).line;
   g_autofree char *place = g_strdup_printf (_ ("The second begins on line %u."), second_line);
   g_autofree char *both = g_strjoin (" ", doubt, place, NULL);
 
   /* The last ones are likeliest to be the answer. */
-  for (guint i = n_runs - MIN (n_runs, MOST_RUNS_OFFERED); choices && i < n_runs; i++) {
+  for (guint i = n_runs - MIN (n_runs, MOST_RUNS_OFFERED); i < n_runs; i++) {
     ReveRun run = get_run (self, i);
     g_autofree char *length = reve_describe_length (run.n_moves);
     ReveListOptions settled = *self->options;
@@ -257,10 +285,11 @@ ask (const Division *self, guint n_runs, GPtrArray **choices, GError **error)
     settled.run = (int) i + 1;
     /* Translators: %s is a length, such as "7 moves". */
     reve_list_offer (choices, g_strdup_printf (_ ("Run %u: %s from line %u"), i + 1, length, line),
+                     g_strdup_printf (_ ("Choose one with --run 1 to --run %u."), n_runs),
                      &settled);
   }
 
-  return reve_list_ask (choices, both, advice, error);
+  return reve_list_ask (error, both);
 }
 
 gboolean
@@ -269,7 +298,7 @@ reve_runs_choose (ReveRun *run,
                   const ReveTranscript *transcript,
                   const ReveMoves *moves,
                   const ReveListOptions *options,
-                  GPtrArray **choices,
+                  GPtrArray *choices,
                   GError **error)
 {
   g_autoptr (GArray) firsts = g_array_new (FALSE, FALSE, sizeof (guint));

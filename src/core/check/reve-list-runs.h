@@ -9,5 +9,5 @@ gboolean reve_runs_choose (ReveRun *run,
                            const ReveTranscript *transcript,
                            const ReveMoves *moves,
                            const ReveListOptions *options,
-                           GPtrArray **choices,
+                           GPtrArray *choices,
                            GError **error);

@@ -28,6 +28,8 @@ typedef struct {
   RevePosition last_board;
   ReveFactKind heading; /* what the line before says of a board on this one */
   ReveListRecord record;
+  gboolean is_in_traceback;
+  gboolean is_in_list;  /* the last line was worded as others are, so the next is no header */
   gboolean is_overflow; /* the record is a piece of a line that is far too long for a move */
   GError **error;
 } Scan;
@@ -43,6 +45,8 @@ begin_entry (Scan *self)
   entry.is_first_element = self->record.is_first_element;
   entry.text = self->record.text;
   entry.length = self->record.length;
+  entry.span.start = reve_list_source_tell (self->source, entry.text);
+  entry.span.end = entry.span.start + entry.length;
   return entry;
 }
 
@@ -50,6 +54,8 @@ static gboolean
 append (Scan *self, const ReveEntry *entry)
 {
   self->record.follows_blank = self->record.is_first_element = FALSE;
+  self->is_in_list = entry->wording->id >= REVE_N_FIXED_WORDINGS && entry->wording->count > 0 &&
+                     entry->wording->n_values > 1;
   if (entry->wording->n_values > 1 && !self->is_overflow)
     reve_list_source_note_move (self->source);
 
@@ -63,15 +69,25 @@ append_fixed (Scan *self, ReveEntry entry, ReveFixedWording id)
   return append (self, &entry);
 }
 
-/* A recursive program may print its pegs in another order each time. */
+/* Takes the order of the pegs from a board, but for a target, which comes last as in any list. */
 static void
-order_by_labels (ReveTranscript *transcript, const ReveListBoard *board, RevePosition *position)
+take_labels (ReveTranscript *transcript, const ReveListBoard *board)
+{
+  transcript->n_board_labels = 0;
+  for (int is_target = FALSE; is_target <= TRUE; is_target++)
+    for (int peg = 0; peg < board->n_pegs; peg++)
+      if (((board->labels[peg].sense & REVE_SENSE_TARGET) != 0) == is_target)
+        transcript->board_labels[transcript->n_board_labels++] = board->labels[peg];
+}
+
+/* A recursive program may print its pegs in another order each time. Fails for other labels. */
+static gboolean
+order_by_labels (const ReveTranscript *transcript,
+                 const ReveListBoard *board,
+                 RevePosition *position)
 {
   RevePosition ordered = *position;
   guint found = 0;
-
-  if (board->n_labels != board->n_pegs)
-    return;
 
   for (int peg = 0; peg < board->n_pegs; peg++) {
     for (int i = 0; i < transcript->n_board_labels; i++) {
@@ -83,12 +99,11 @@ order_by_labels (ReveTranscript *transcript, const ReveListBoard *board, RevePos
     }
   }
 
-  if (found + 1 == 1U << board->n_pegs && transcript->n_board_labels == board->n_pegs) {
-    *position = ordered;
-  } else {
-    memcpy (transcript->board_labels, board->labels, sizeof board->labels);
-    transcript->n_board_labels = board->n_pegs;
-  }
+  if (found + 1 != 1U << board->n_pegs || transcript->n_board_labels != board->n_pegs)
+    return FALSE;
+
+  *position = ordered;
+  return TRUE;
 }
 
 static ReveFixedWording
@@ -126,7 +141,10 @@ add_board (Scan *self, const ReveListBoard *board, ReveFactKind kind, ReveEntry 
   if (!reve_list_board_get_position (board, &position))
     return append_fixed (self, entry, REVE_WORDING_BOARD_BROKEN);
 
-  order_by_labels (transcript, board, &position);
+  if (board->n_labels == board->n_pegs && !order_by_labels (transcript, board, &position)) {
+    take_labels (transcript, board);
+    order_by_labels (transcript, board, &position);
+  }
 
   ReveFixedWording id = compare_boards (self, &position, entry.values);
 
@@ -160,10 +178,12 @@ end_rows (Scan *self)
   }
 
   rows->style = 0;
-  if (is_board)
+  if (is_board) {
     reve_transcript_truncate (self->transcript, rows->length_before, rows->line_before);
-  else
+    self->transcript->n_further_rows += rows->board.n_pegs - 1;
+  } else {
     rows->first.line = self->transcript->line;
+  }
 
   return add_board (self, &rows->board, rows->kind, rows->first);
 }
@@ -177,7 +197,12 @@ follow_rows (Scan *self, const RevePhrase *phrase)
 
   if (style && style == rows->style && !self->record.follows_blank &&
       (row.n_labels > 0 || rows->board.n_pegs != self->last_board.n_pegs) &&
-      reve_list_board_add_row (&rows->board, &row))
+      reve_list_board_add_row (&rows->board, &row)) {
+    rows->first.span.end = begin_entry (self).span.end;
+    return TRUE;
+  }
+
+  if (!style && !rows->style)
     return TRUE;
 
   ReveEntry first = begin_entry (self);
@@ -250,6 +275,8 @@ add_piece (Scan *self, RevePhrase piece)
 
   entry.text = piece.text + piece.tokens[0].start;
   entry.length = last->start + last->length - piece.tokens[0].start;
+  entry.span.start = reve_list_source_tell (self->source, entry.text);
+  entry.span.end = entry.span.start + entry.length;
   return add_phrase (self, &piece, &entry, key);
 }
 
@@ -371,6 +398,13 @@ add_record (Scan *self)
   gboolean is_statement;
 
   self->is_overflow = FALSE;
+
+  /* Python quotes its own source there, as in “move(a, c)”. */
+  self->is_in_traceback = *record->text == 'T' ? g_str_has_prefix (record->text, "Traceback (")
+                                               : self->is_in_traceback && *record->text == ' ';
+  if (self->is_in_traceback)
+    return append_fixed (self, entry, REVE_WORDING_REMARK);
+
   if (self->table.separator && !record->is_element &&
       reve_table_read_row (&self->table, record, transcript, &entry))
     return append (self, &entry);
@@ -383,6 +417,8 @@ add_record (Scan *self)
   int count;
 
   if (!has_content (&phrase) && !record->is_element) {
+    transcript->n_bare_pegs +=
+      phrase.length >= REVE_MIN_PEGS && strspn (record->text, "| \t") >= record->length;
     self->record.follows_blank = TRUE;
     return end_rows (self);
   }
@@ -402,7 +438,7 @@ add_record (Scan *self)
 
   if (transcript->line_not_utf_8 == 0 && !g_utf8_validate_len (record->text, record->length, NULL))
     transcript->line_not_utf_8 = record->line;
-  if (self->reads_headers && !record->is_element &&
+  if (self->reads_headers && !record->is_element && (record->follows_blank || !self->is_in_list) &&
       reve_table_read_header (&self->table, record, transcript->lexicon))
     return append_fixed (self, entry, REVE_WORDING_REMARK);
   if (record->follows_blank)

@@ -140,6 +140,9 @@ read_more (ReveListSource *self, GError **error)
   self->is_complete = n_read == 0;
   end = clean (self, end, end + n_read);
   *end = '\0';
+  if (self->copy)
+    g_string_append_len (self->copy, self->end, end - self->end);
+
   self->end = end;
   return self->n_read <= MOST_MEBIBYTES * MEBIBYTE || refuse_size (error);
 }

@@ -10,7 +10,8 @@ is_usual (guint count, guint n_rows)
 static ReveColumn
 measure (const ReveWording *wording, int token, int index, const GArray *rows)
 {
-  ReveColumn column = { index, .is_name = wording->phrase.tokens[token].kind == REVE_TOKEN_NAME,
+  ReveColumn column = { index, token,
+                        .is_name = wording->phrase.tokens[token].kind == REVE_TOKEN_NAME,
                         .is_letter = wording->phrase.tokens[token].is_letter };
   guint n_pegs = 0;
   guint n_disks = 0;
@@ -36,11 +37,18 @@ measure (const ReveWording *wording, int token, int index, const GArray *rows)
 
   guint n_steps = rows->len - 1;
 
-  /* Disks too begin 1, 2, 3 on four pegs, and then an element of a list is no step. */
-  column.counts = !column.is_name && n_steps >= 2 + (guint) wording->is_element &&
-                  ((is_usual (MAX (n_ups, n_downs), n_steps) &&
-                    is_usual (MIN (highest - lowest, n_steps), n_steps)) ||
-                   (n_ups + n_restarts == n_steps && 3 * n_restarts < n_steps - 1 && highest > 2));
+  gboolean is_steady =
+    is_usual (MAX (n_ups, n_downs), n_steps) && is_usual (MIN (highest - lowest, n_steps), n_steps);
+  gboolean counts_each_run =
+    n_ups + n_restarts == n_steps && 3 * n_restarts + 1 < n_steps && highest > 2;
+
+  /* Disks too begin 1, 2, 3 on four pegs, so it takes some rows to tell; but “2: …” and “3: …” are
+   * enough, as the “1:” may have a prompt before it. */
+  gboolean has_enough_rows =
+    n_steps >= 2 + (guint) wording->is_element ||
+    (n_ups == 1 && lowest == 2 && token == 0 && reve_phrase_has_mark (&wording->phrase, 1, ".:)"));
+
+  column.counts = !column.is_name && has_enough_rows && (is_steady || counts_each_run);
   column.may_be_peg = column.is_name || 2 * n_pegs > rows->len;
   column.may_be_disk = !column.is_name && 2 * n_disks > rows->len;
   return column;
@@ -79,13 +87,17 @@ is_label (const RevePhrase *phrase, int index, ReveSense cue_before, ReveSense *
     return TRUE;
   }
 
-  /* Words of one letter, unless the cue before says that a peg has come. */
-  if (token->is_letter)
-    return !token->is_capital && next == token + 1 && !next->is_glued &&
-           (next->kind == REVE_TOKEN_WORD
-              ? !(next->sense & REVE_SENSE_TO) &&
-                  !(index > 0 && (token[-1].sense & REVE_SENSE_FROM))
-              : *cue && cue_before != REVE_SENSE_FROM && (index > 0 || phrase->length > 3));
+  if (token->is_letter) {
+    gboolean is_word = !token->is_capital && next == token + 1 && !next->is_glued;
+    gboolean follows_from = index > 0 && (token[-1].sense & REVE_SENSE_FROM);
+
+    /* The “a” of “Move a disk”, but not those of “from a …” and “a to c”. */
+    if (next->kind == REVE_TOKEN_WORD)
+      return is_word && !(next->sense & REVE_SENSE_TO) && !follows_from;
+
+    /* The “a” of “de b a c”, but not those of “de a a c” and “a c”. */
+    return is_word && *cue && cue_before != REVE_SENSE_FROM && (index > 0 || phrase->length > 3);
+  }
 
   if (token->sense & REVE_SENSE_CUE)
     return TRUE;
@@ -100,6 +112,21 @@ is_label (const RevePhrase *phrase, int index, ReveSense cue_before, ReveSense *
          (has_colon || next->is_letter ||
           (next->kind == REVE_TOKEN_NUMBER && !reve_phrase_has_mark (phrase, index + 1, ",;(") &&
            (cue_before || *cue == REVE_SENSE_FROM)));
+}
+
+/* “1番の円盤” and “1号盘” have the number before the word for a disk, and no space. */
+static gboolean
+follows_its_number (const ReveSurvey *self, const ReveToken *word)
+{
+  const ReveColumn *column = &self->columns[MAX (self->n_columns - 1, 0)];
+
+  if (self->n_columns == 0 || column->is_name || column->cue || !column->varies || column->counts)
+    return FALSE;
+
+  while (word->is_glued && word[-1].kind == REVE_TOKEN_WORD)
+    word--;
+
+  return word->is_glued && word[-1].kind == REVE_TOKEN_NUMBER;
 }
 
 void
@@ -127,7 +154,10 @@ reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *ro
     } else if (token->kind == REVE_TOKEN_WORD) {
       self->n_words++;
       self->senses |= token->sense;
-      before.cue = cue ? cue : before.cue;
+      if (cue == REVE_SENSE_DISK && follows_its_number (self, token))
+        self->columns[self->n_columns - 1].cue = cue;
+      else
+        before.cue = cue ? cue : before.cue;
       if (cue == REVE_SENSE_DISK)
         before.follows_plural = (token->sense & REVE_SENSE_PLURAL) != 0;
     } else {

@@ -8,6 +8,7 @@
 
 typedef struct {
   int index; /* among the values */
+  int token;
   ReveSense cue;
   guint32 arrow; /* '>' or '<' if one lies between it and the column before */
   gboolean is_name;

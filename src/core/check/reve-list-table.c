@@ -53,7 +53,7 @@ read_heading (Cell cell, ReveLexicon *lexicon)
       senses |= reve_sense_to_cue (room[i].sense) | (room[i].sense & ~REVE_SENSE_CUE);
 
   /* A program's call has commas too. */
-  if ((phrase.length == 1 && room[0].kind == REVE_TOKEN_NUMBER) ||
+  if ((phrase.length > 0 && room[0].kind == REVE_TOKEN_NUMBER) ||
       !memchr (cell.text, '(', cell.length) != !memchr (cell.text, ')', cell.length))
     return -1;
   if (phrase.length > LONGEST_HEADING || (senses & REVE_SENSE_PLURAL) ||
@@ -177,6 +177,34 @@ read_cell (Cell cell, gboolean is_peg, ReveTranscript *transcript)
   return name == REVE_NO_NAME ? REVE_NO_VALUE : REVE_NAME_VALUE (name);
 }
 
+/* The row as a pattern: the last word of each cell stands for its value. */
+static char *
+spell_row (const ReveTable *self, const ReveListRecord *record, const Cell *cells, int n_cells)
+{
+  static const char *const fields[] = { "{step}", "{disk}", "{from}", "{to}", "{other}" };
+  GString *pattern = g_string_new_len (record->text, (gssize) record->length);
+
+  for (int i = n_cells - 1; i >= 0; i--) {
+    const char *end = cells[i].text + cells[i].length;
+    int column = 0;
+
+    while (column < N_COLUMNS && self->cells[column] != i)
+      column++;
+    while (end > cells[i].text && strchr (" \"", end[-1]))
+      end--;
+
+    const char *start = end;
+
+    while (start > cells[i].text && !strchr (" \"", start[-1]))
+      start--;
+    if (start < end)
+      g_string_insert (g_string_erase (pattern, start - record->text, end - start),
+                       start - record->text, fields[column]);
+  }
+
+  return g_string_free (pattern, FALSE);
+}
+
 gboolean
 reve_table_read_row (const ReveTable *self,
                      const ReveListRecord *record,
@@ -228,5 +256,8 @@ reve_table_read_row (const ReveTable *self,
     transcript, n_read == 0 || is_total || self->cells[TO] < 0 ? REVE_WORDING_REMARK
                 : n_missing > 0                                ? REVE_WORDING_DAMAGED
                                                                : REVE_WORDING_LABELLED);
+  if (entry->wording->id == REVE_WORDING_LABELLED && !transcript->labelled_notation)
+    transcript->labelled_notation = spell_row (self, record, cells, n_cells);
+
   return TRUE;
 }

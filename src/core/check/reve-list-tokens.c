@@ -46,31 +46,36 @@ add (Lexer *self, ReveTokenKind kind, guint32 value, const char *start, const ch
   return token;
 }
 
-/* The name of several words whose first word ends here, and then its end; or NULL. */
+/* The longest name that the text spells from here on, and then its end; or NULL. */
 static const ReveLexeme *
-find_long_name (Lexer *self, const ReveLexeme *first, const char *start, const char **end)
+find_long_name (Lexer *self, const char *start, const char **end)
 {
-  const char *at = *end;
+  const char *first_end = *end;
 
-  for (int i = 0; i < first->n_words_after && at < self->end && *at == ' '; i++)
-    for (at++; at < self->end && (g_ascii_isalpha (*at) || (guchar) *at >= 0x80);)
-      at++;
+  for (guint i = 0; i < self->lexicon->n_names; i++) {
+    const char *name = self->lexicon->names[i].text;
+    gssize length = (gssize) strlen (name);
 
-  const ReveLexeme *whole = reve_lexicon_find (self->lexicon, reve_hash_word (start, at - start));
+    if (length <= *end - start || length > self->end - start ||
+        g_ascii_strncasecmp (start, name, length) != 0)
+      continue;
 
-  if (!whole->hash || whole->name == REVE_NO_NAME)
-    return NULL;
+    gboolean runs_on =
+      g_ascii_isalnum (name[length - 1]) && (is_lower (start[length]) || is_digit (start[length]));
 
-  *end = at;
-  return whole;
+    if (!runs_on)
+      *end = start + length;
+  }
+
+  return *end > first_end ? reve_lexicon_find (self->lexicon, reve_hash_word (start, *end - start))
+                          : NULL;
 }
 
 static inline const char *
 add_word (Lexer *self, guint32 hash, const char *start, const char *end, gboolean is_letter)
 {
   const ReveLexeme *first = reve_lexicon_find (self->lexicon, hash);
-  const ReveLexeme *whole =
-    first->n_words_after > 0 ? find_long_name (self, first, start, &end) : NULL;
+  const ReveLexeme *whole = first->begins_name ? find_long_name (self, start, &end) : NULL;
   const ReveLexeme *word = whole ? whole : first;
   guint name = word->hash ? word->name : REVE_NO_NAME;
 
@@ -81,7 +86,7 @@ add_word (Lexer *self, guint32 hash, const char *start, const char *end, gboolea
                                           : add (self, REVE_TOKEN_NAME, name, start, end);
 
   token->sense = word->sense;
-  token->is_letter = is_letter;
+  token->is_letter = is_letter && !whole;
   token->is_capital = (guchar) *start < 0x80 || !self->is_utf_8
                         ? is_upper (*start)
                         : g_unichar_isupper (g_utf8_get_char (start));
@@ -265,7 +270,7 @@ read_character (Lexer *self, const char *start)
 
     if (pair && reve_lexicon_find (self->lexicon, pair)->hash)
       return add_word (self, pair, start, g_utf8_next_char (at), FALSE);
-    add_word (self, hash, start, at, type == G_UNICODE_UPPERCASE_LETTER);
+    return add_word (self, hash, start, at, type == G_UNICODE_UPPERCASE_LETTER);
   } else if (g_unichar_isalpha (character)) {
     return read_foreign_word (self, start);
   } else if (g_utf8_strchr ("→⇒⟶⟹➡➔➜➝➞⇨⮕↦⇾▶►", -1, character)) {
@@ -453,14 +458,25 @@ may_be_move (const RevePhrase *piece)
       return FALSE;
   }
 
+  const ReveToken *first = &piece->tokens[0];
+
   /* Out of step with “a-c, a-b, …”, the pieces would be “c, a-”. */
-  return piece->tokens[0].kind != REVE_TOKEN_ARROW && last->kind != REVE_TOKEN_ARROW &&
-         (piece->tokens[0].kind != REVE_TOKEN_MARK || reve_phrase_has_mark (piece, 0, "[({<#")) &&
-         !reve_phrase_has_mark (piece, piece->length - 1, "-:=[({") &&
-         !(last->kind == REVE_TOKEN_WORD && (last->sense & REVE_SENSE_CUE)) &&
-         (MAX (counts[REVE_TOKEN_NUMBER], counts[REVE_TOKEN_NAME]) >= 2 ||
-          (counts[REVE_TOKEN_NUMBER] > 0 && counts[REVE_TOKEN_NAME] > 0 &&
-           counts[REVE_TOKEN_WORD] + counts[REVE_TOKEN_ARROW] > 0));
+  gboolean begins_well = first->kind == REVE_TOKEN_MARK ? reve_phrase_has_mark (piece, 0, "[({<#")
+                                                        : first->kind != REVE_TOKEN_ARROW;
+  gboolean ends_open = last->kind == REVE_TOKEN_ARROW ||
+                       reve_phrase_has_mark (piece, piece->length - 1, "-:=[({") ||
+                       (last->kind == REVE_TOKEN_WORD && (last->sense & REVE_SENSE_CUE));
+
+  /* “source: A, target: C” is one move. */
+  gboolean is_key = (first->sense & (REVE_SENSE_SOURCE | REVE_SENSE_TARGET)) &&
+                    reve_phrase_has_mark (piece, 1, ":=") && counts[REVE_TOKEN_NAME] == 2;
+  gboolean has_two_pegs = MAX (counts[REVE_TOKEN_NUMBER], counts[REVE_TOKEN_NAME]) >= 2;
+
+  /* “disk 1 to C” */
+  gboolean has_disk_and_peg = counts[REVE_TOKEN_NUMBER] > 0 && counts[REVE_TOKEN_NAME] > 0 &&
+                              counts[REVE_TOKEN_WORD] + counts[REVE_TOKEN_ARROW] > 0;
+
+  return begins_well && !ends_open && !is_key && (has_two_pegs || has_disk_and_peg);
 }
 
 gboolean

@@ -29,6 +29,7 @@ static void
 wording_free (gpointer data)
 {
   g_free (((ReveWording *) data)->phrase.tokens);
+  g_free ((char *) ((ReveWording *) data)->phrase.text);
   g_free (data);
 }
 
@@ -66,6 +67,8 @@ reve_transcript_free (ReveTranscript *self)
   g_hash_table_unref (self->by_key);
   g_ptr_array_unref (self->wordings);
   g_array_unref (self->facts);
+  g_clear_pointer (&self->spans, g_array_unref);
+  g_free (self->labelled_notation);
   g_free (self->log);
   g_free (self);
 }
@@ -143,15 +146,40 @@ reve_transcript_add_wording (ReveTranscript *self,
     const ReveToken *token = &phrase->tokens[length];
 
     wording->n_values += reve_token_is_value (token);
+    wording->senses |= token->kind == REVE_TOKEN_WORD ? token->sense : 0;
     wording->is_code |= is_call (phrase, length);
   }
 
+  ReveToken *tokens = g_memdup2 (phrase->tokens, length * sizeof *tokens);
+  int start = length > 0 ? tokens[0].start : 0;
+  int end = length > 0 ? tokens[length - 1].start + tokens[length - 1].length : 0;
+
+  for (int i = 0; i < length; i++)
+    tokens[i].start -= start;
+
   wording->key = key;
   wording->is_element = is_element;
-  wording->phrase =
-    (RevePhrase){ NULL, g_memdup2 (phrase->tokens, length * sizeof (ReveToken)), length };
+  wording->phrase = (RevePhrase){ g_strndup (phrase->text + start, end - start), tokens, length };
   g_hash_table_insert (self->by_key, &wording->key, wording);
   return wording;
+}
+
+int
+reve_wording_count_tokens (const ReveWording *self, ReveTokenKind kind)
+{
+  int count = 0;
+
+  for (int i = 0; i < self->phrase.length; i++)
+    count += self->phrase.tokens[i].kind == kind;
+
+  return count;
+}
+
+gboolean
+reve_wording_is_bare (const ReveWording *self)
+{
+  return self->id >= REVE_N_FIXED_WORDINGS &&
+         self->n_values + reve_wording_count_tokens (self, REVE_TOKEN_MARK) == self->phrase.length;
 }
 
 static inline guint8 *
@@ -197,6 +225,9 @@ reve_transcript_append (ReveTranscript *self, const ReveEntry *entry, GError **e
     self->room = 2 * self->room + 16 * LONGEST_ENTRY;
     self->log = g_realloc (self->log, self->room);
   }
+
+  if (self->spans)
+    g_array_append_vals (self->spans, &(ReveEntrySpan){ self->length, entry->span }, 1);
 
   guint8 *at = put (self->log + self->length,
                     wording->id << N_FLAGS | entry->follows_blank * FOLLOWS_BLANK |
@@ -244,8 +275,11 @@ reve_transcript_next (const ReveTranscript *self, ReveEntry *entry)
 void
 reve_transcript_truncate (ReveTranscript *self, guint length, guint line)
 {
-  for (ReveEntry entry = { .next = length }; reve_transcript_next (self, &entry);)
+  for (ReveEntry entry = { .next = length }; reve_transcript_next (self, &entry);) {
     entry.wording->count--;
+    if (self->spans)
+      g_array_set_size (self->spans, self->spans->len - 1);
+  }
 
   self->length = length;
   self->line = line;

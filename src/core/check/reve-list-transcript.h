@@ -22,7 +22,7 @@ reve_token_to_value (const ReveToken *self)
 
 /* The wordings that every transcript has. Those of the text follow. */
 typedef enum {
-  REVE_WORDING_REMARK,       /* a comment, a heading or a puzzle */
+  REVE_WORDING_REMARK,       /* a comment, a heading, a puzzle, or what a pattern passes over */
   REVE_WORDING_LABELLED,     /* from a table or a pattern: step, disk, from, to, or REVE_NO_VALUE */
   REVE_WORDING_DAMAGED,      /* a table's row that is no move */
   REVE_WORDING_BOARD_MOVE,   /* a board one move from the last: disk, from, to, all from 1 */
@@ -38,16 +38,33 @@ typedef struct {
   guint id;
   guint count;
   int n_values;
-  RevePhrase phrase; /* of its first record, without the text */
+  RevePhrase phrase; /* of its first record */
+  ReveSense senses;  /* of all its words */
   gboolean is_element;
   gboolean is_code; /* it is a line of a program */
 } ReveWording;
+
+int reve_wording_count_tokens (const ReveWording *self, ReveTokenKind kind);
+
+/* Whether it has nothing but values and marks. */
+gboolean reve_wording_is_bare (const ReveWording *self);
 
 static inline gboolean
 reve_wording_is_board (const ReveWording *self)
 {
   return self->id >= REVE_WORDING_BOARD_MOVE && self->id <= REVE_WORDING_BOARD;
 }
+
+/* Bytes of the text. */
+typedef struct {
+  guint start;
+  guint end;
+} ReveSpan;
+
+typedef struct {
+  guint offset; /* of the entry */
+  ReveSpan span;
+} ReveEntrySpan;
 
 typedef struct {
   guint offset; /* where it is in the transcript */
@@ -59,6 +76,7 @@ typedef struct {
   const char *text; /* kept only near the beginning of a long list */
   gsize length;
   guint32 values[REVE_MAX_VALUES];
+  ReveSpan span; /* only for appending */
 } ReveEntry;
 
 typedef enum {
@@ -86,6 +104,10 @@ typedef struct {
   guint line_not_utf_8; /* the first, or 0 */
   gboolean has_capital_pegs;
   gboolean says_no_moves;
+  guint n_bare_pegs;       /* lines such as “|  |  |”, which upright drawings have */
+  guint n_further_rows;    /* lines of boards that have no entry of their own */
+  char *labelled_notation; /* that of REVE_WORDING_LABELLED, as a pattern */
+  GArray *spans;           /* ReveEntrySpan, if the caller has set it */
 
   GHashTable *by_key;
   ReveWording *last_found;

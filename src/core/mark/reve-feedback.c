@@ -85,6 +85,31 @@ follow (const ReveTimeline *timeline)
   return course;
 }
 
+static char *
+describe_other_size (const ReveCheckedList *list)
+{
+  int n_asked = reve_timeline_get_end (list->timeline)->n_disks;
+
+  return g_strdup_printf (ngettext ("The list solves %d disk, where %d were asked for.",
+                                    "The list solves %d disks, where %d were asked for.",
+                                    list->n_disks_solved),
+                          list->n_disks_solved, n_asked);
+}
+
+static char *
+name_what_is_solved (const ReveCheckedList *list)
+{
+  const RevePuzzle *puzzle = reve_timeline_get_puzzle (list->timeline);
+  g_autofree char *length = reve_describe_length (reve_timeline_get_length (list->timeline));
+
+  /* Translators: as in "Solves 2 disks from A to B in 3 moves." */
+  return g_strdup_printf (ngettext ("Solves %d disk from %s to %s in %s.",
+                                    "Solves %d disks from %s to %s in %s.", puzzle->start.n_disks),
+                          puzzle->start.n_disks,
+                          list->names.pegs[reve_position_tower_peg (&puzzle->start)],
+                          list->names.pegs[reve_position_tower_peg (&puzzle->goal)], length);
+}
+
 char *
 reve_feedback_get_verdict (const ReveCheckedList *list)
 {
@@ -98,6 +123,16 @@ reve_feedback_get_verdict (const ReveCheckedList *list)
     /* Translators: %s is a reason, such as "Disk 5 cannot go on disk 2". */
     return g_strdup_printf (_ ("Move %u, on line %u, is illegal: %s."), list->fault->number,
                             list->fault->line, list->fault->own_reason);
+  if (list->crash.line > 0)
+    return g_strdup_printf (
+      ngettext ("The program stopped after %s legal move, with “%s” on line %u.",
+                "The program stopped after %s legal moves, with “%s” on line %u.", n_moves),
+      count, list->crash.quote, list->crash.line);
+  if (list->n_disks_solved > 0)
+    return describe_other_size (list);
+  if (list->solved && list->is_guessed &&
+      reve_puzzle_is_classic (&(RevePuzzle){ puzzle->start, puzzle->goal }))
+    return name_what_is_solved (list);
   if (list->solved)
     return g_strdup_printf (ngettext ("Solved in %s move.", "Solved in %s moves.", n_moves), count);
   if (n_moves > 0 && end_peg != REVE_NO_PEG && goal_peg != REVE_NO_PEG)
@@ -110,6 +145,45 @@ reve_feedback_get_verdict (const ReveCheckedList *list)
                                     "The list stops after %s legal moves, short of the goal.",
                                     n_moves),
                           count);
+}
+
+/* The route that the pegs alone describe. */
+static void
+remark_on_numbers (Feedback *self)
+{
+  const ReveListFault *fault = self->list->fault;
+  int disk = name_disk (
+    self, reve_position_top (reve_timeline_get_end (self->list->timeline), fault->move.from));
+  int end_peg = reve_position_tower_peg (&fault->end_by_pegs);
+  int goal_peg = reve_position_tower_peg (&self->puzzle->goal);
+  guint n_moves = fault->n_legal_by_pegs;
+  g_autofree char *length = reve_describe_length (n_moves);
+  g_autofree char *shortest = reve_count_to_string (self->mark->shortest.length);
+
+  if (n_moves == self->list->n_listed &&
+      reve_position_equal (&fault->end_by_pegs, &self->puzzle->goal)) {
+    say (self,
+         _ ("Only the disk numbers are wrong: the moves from peg to peg are legal, and this one "
+            "takes disk %d."),
+         disk);
+    if (n_moves > self->mark->shortest.length)
+      /* Translators: the first %s is a length, such as "255 moves". */
+      say (self, _ ("Without the numbers, the list solves the puzzle in %s, where %s will do."),
+           length, shortest);
+    else
+      say (self, _ ("Without the numbers, the list solves the puzzle in %s."), length);
+    return;
+  }
+
+  say (self, _ ("The disk numbers are wrong: this move takes disk %d."), disk);
+  if (n_moves < self->list->n_listed)
+    say (self, _ ("Even without the numbers, move %u is illegal."), n_moves + 1);
+  else if (end_peg != REVE_NO_PEG && goal_peg != REVE_NO_PEG)
+    say (self,
+         _ ("Even without the numbers, the stack ends on peg %s, where peg %s was asked for."),
+         name_peg (self, end_peg), name_peg (self, goal_peg));
+  else
+    say (self, _ ("Even without the numbers, the list stops short of the goal."));
 }
 
 static void
@@ -125,11 +199,10 @@ remark_on_fault (Feedback *self)
   if (quote)
     say (self, _ ("Line %u has “%s”."), place.line, quote);
 
-  if (fault->is_only_numbering)
-    say (self,
-         _ ("Only the disk numbers are wrong: the moves from peg to peg are legal, and this one "
-            "takes disk %d."),
-         name_disk (self, reve_position_top (end, move.from)));
+  if (self->list->n_disks_solved > 0)
+    g_ptr_array_add (self->sentences, describe_other_size (self->list));
+  else if (fault->n_legal_by_pegs > 0)
+    remark_on_numbers (self);
   else if (g_str_equal (fault->code, "disk-elsewhere") && course->solved_at == 0)
     say (self, _ ("Disk %d is on peg %s at that point."), name_disk (self, move.disk),
          name_peg (self, reve_position_peg_of (end, move.disk)));
@@ -140,6 +213,10 @@ remark_on_fault (Feedback *self)
          _ ("Disks %d to %d are parked on peg %s, so the larger disks have to cross without that "
             "peg."),
          name_disk (self, 0), name_disk (self, course->n_parked - 1), name_peg (self, move.to));
+
+  if (self->list->crash.line > 0)
+    say (self, _ ("The program stopped with “%s” on line %u."), self->list->crash.quote,
+         self->list->crash.line);
 }
 
 static void
@@ -149,16 +226,12 @@ remark_on_stop (Feedback *self)
   g_autofree char *quote = place.quote;
   g_autofree char *to_go = reve_count_to_string (self->mark->to_go.length);
 
-  if (reve_position_tower_peg (reve_timeline_get_end (self->list->timeline)) != REVE_NO_PEG &&
-      self->n_moves > 0)
-    return;
-
   if (reve_bounds_are_proven (self->mark->to_go))
     say (self,
          ngettext ("From there it takes %s more move.", "From there it takes %s more moves.",
                    reve_count_to_plural (self->mark->to_go.length)),
          to_go);
-  if (quote)
+  if (quote && self->list->crash.line == 0)
     say (self, _ ("After the last move, line %u has “%s”."), place.line, quote);
 }
 
@@ -175,7 +248,7 @@ remark_on_idle_disk (Feedback *self)
   gboolean has_all_others =
     reve_disks_count (idle) == 1 && self->n_moves == self->list->n_listed && self->n_moves > 1;
 
-  if (named && idle && !(self->list->fault && self->list->fault->is_only_numbering) &&
+  if (named && idle && !(self->list->fault && self->list->fault->n_legal_by_pegs > 0) &&
       (reve_disks_smallest (idle) < reve_disks_largest (named) || has_all_others))
     say (self, _ ("Disk %d never moves."), name_disk (self, reve_disks_smallest (idle)));
 }
@@ -252,43 +325,62 @@ remark_on_length (Feedback *self)
        length, shortest);
 }
 
+static void
+remark_on_route (Feedback *self)
+{
+  const ReveCheckedList *list = self->list;
+  guint solved_at = self->course.solved_at;
+  gboolean goes_on = solved_at > 0 && solved_at < list->n_listed;
+  gboolean is_on_wrong_peg =
+    !list->solved && self->n_moves > 0 &&
+    reve_position_tower_peg (reve_timeline_get_end (list->timeline)) != REVE_NO_PEG;
+
+  if (!list->solved && !list->fault && !is_on_wrong_peg)
+    remark_on_stop (self);
+  if (goes_on)
+    say (self, _ ("The puzzle is solved at move %u, and the list goes on."), solved_at);
+
+  remark_on_idle_disk (self);
+  if (self->mark->first_waste == 0 || (goes_on && self->mark->first_waste > solved_at))
+    return;
+
+  if (!(self->course.has_crossed && remark_on_idle_pegs (self)))
+    remark_on_split (self);
+  if (!is_on_wrong_peg)
+    remark_on_waste (self);
+}
+
 GStrv
 reve_feedback_get_sentences (const ReveCheckedList *list, const ReveMark *mark)
 {
   Feedback self = { list, mark, reve_timeline_get_puzzle (list->timeline),
                     reve_timeline_get_length (list->timeline), .sentences = g_ptr_array_new () };
   gboolean is_too_long = list->solved && self.n_moves > mark->shortest.length;
-  gboolean is_on_wrong_peg =
-    !list->solved && self.n_moves > 0 &&
-    reve_position_tower_peg (reve_timeline_get_end (list->timeline)) != REVE_NO_PEG;
 
   if (is_too_long)
     remark_on_length (&self);
   else if (!list->solved)
     g_ptr_array_add (self.sentences, reve_feedback_get_verdict (list));
 
-  if (self.sentences->len > 0) {
+  if (self.sentences->len > 0)
     self.course = follow (list->timeline);
-    if (list->fault)
-      remark_on_fault (&self);
-    else if (!list->solved)
-      remark_on_stop (&self);
-
-    gboolean goes_on = self.course.solved_at > 0 && self.course.solved_at < list->n_listed;
-
-    if (goes_on)
-      say (&self, _ ("The puzzle is solved at move %u, and the list goes on."),
-           self.course.solved_at);
-
-    remark_on_idle_disk (&self);
-    if (mark->first_waste > 0 && !(goes_on && mark->first_waste > self.course.solved_at)) {
-      if (!(self.course.has_crossed && remark_on_idle_pegs (&self)))
-        remark_on_split (&self);
-      if (!is_on_wrong_peg)
-        remark_on_waste (&self);
-    }
-  }
+  if (list->fault)
+    remark_on_fault (&self);
+  if (self.sentences->len > 0 && list->n_disks_solved == 0)
+    remark_on_route (&self);
 
   g_ptr_array_add (self.sentences, NULL);
   return (GStrv) g_ptr_array_free (self.sentences, FALSE);
+}
+
+char *
+reve_feedback_describe_reading (const ReveCheckedList *list)
+{
+  if (list->n_skipped == 0)
+    /* Translators: %s is a pattern, such as "{from} -> {to}". */
+    return g_strdup_printf (_ ("Read as “%s”, with no line skipped."), list->notation);
+
+  return g_strdup_printf (ngettext ("Read as “%s”, with %u line skipped.",
+                                    "Read as “%s”, with %u lines skipped.", list->n_skipped),
+                          list->notation, list->n_skipped);
 }

@@ -74,6 +74,8 @@ reve_mark_list (const ReveCheckedList *list,
   /* Where the search gave up, the list may show the best route known. */
   self.mark.shortest.length =
     MIN (shortest.length, reve_count_add (self.mark.to_go.length, n_moves));
-  self.mark.first_waste = find_first_waste (&self);
+
+  /* The moves of a solution for fewer disks lead the wrong way, but none of them is the mistake. */
+  self.mark.first_waste = list->n_disks_solved > 0 ? 0 : find_first_waste (&self);
   return self.mark;
 }

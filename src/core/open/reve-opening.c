@@ -1,14 +1,10 @@
 #include "core/open/reve-opening.h"
 
-#include "core/mark/reve-feedback.h"
 #include "core/puzzle/reve-notation.h"
 #include "core/store/reve-saved-game.h"
 #include "core/text/reve-text.h"
 
 #define LONGEST_PUZZLE 4096
-
-/* The list waits for its feedback, which says less where a search would take longer. */
-#define FEEDBACK_LIMITS ((ReveLimits){ .seconds = 0.15, .bytes = (gsize) 128 << 20 })
 
 /* One line with at least two slashes, perhaps quoted or after a word such as "Puzzle". A list of a
  * single move has no slashes, so a mistyped disk can get the puzzle reader's message. */
@@ -19,8 +15,7 @@ void
 reve_opening_free (ReveOpening *self)
 {
   g_clear_pointer (&self->game, reve_game_state_free);
-  g_clear_pointer (&self->list, reve_checked_list_free);
-  g_strfreev (self->feedback);
+  g_clear_pointer (&self->marking, reve_marking_free);
   g_free (self);
 }
 
@@ -42,8 +37,8 @@ find_puzzle (GBytes *text)
   return g_match_info_fetch (match, 1);
 }
 
-static ReveGameState *
-game_of_list (const ReveCheckedList *list)
+ReveGameState *
+reve_game_state_new_for_list (const ReveCheckedList *list)
 {
   ReveGameState *game = reve_game_state_new_take (reve_timeline_copy (list->timeline));
 
@@ -54,21 +49,24 @@ game_of_list (const ReveCheckedList *list)
   return game;
 }
 
-static GStrv
-give_feedback (const ReveCheckedList *list, GCancellable *cancellable)
+static ReveMarking *
+mark (GBytes *text,
+      const ReveListOptions *options,
+      const ReveAssignment *assignment,
+      GCancellable *cancellable)
 {
-  g_autoptr (ReveSolver) solver = reve_solver_new ();
-  ReveBounds shortest = reve_solver_measure (solver, reve_timeline_get_puzzle (list->timeline),
-                                             REVE_BOUNDS_UNKNOWN, FEEDBACK_LIMITS, cancellable);
-  ReveMark mark = reve_mark_list (list, shortest, solver, FEEDBACK_LIMITS, cancellable);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+  g_autoptr (ReveMarker) marker = reve_marker_new (assignment->requires_shortest);
+  ReveListOptions held = *options;
 
-  return reve_feedback_get_sentences (list, &mark);
+  reve_assignment_apply (assignment, &held);
+  return reve_marker_mark (marker, stream, &held, cancellable);
 }
 
 ReveOpening *
 reve_opening_read (GBytes *bytes,
                    const ReveListOptions *options,
-                   GPtrArray **choices,
+                   const ReveAssignment *assignment,
                    GCancellable *cancellable,
                    GError **error)
 {
@@ -87,11 +85,11 @@ reve_opening_read (GBytes *bytes,
     if (reve_puzzle_parse (puzzle_text, &puzzle, error))
       self->game = reve_game_state_new (&puzzle);
   } else {
-    g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+    self->marking = mark (text, options, assignment, cancellable);
+    if (!self->marking->list)
+      return g_steal_pointer (&self);
 
-    self->list = reve_list_read (stream, options, choices, cancellable, error);
-    if (self->list)
-      self->game = game_of_list (self->list);
+    self->game = reve_game_state_new_for_list (self->marking->list);
   }
 
   if (!self->game)
@@ -103,6 +101,5 @@ reve_opening_read (GBytes *bytes,
                              reve_timeline_get_puzzle (self->game->timeline)->rules, error))
     return NULL;
 
-  self->feedback = self->list ? give_feedback (self->list, cancellable) : NULL;
   return g_steal_pointer (&self);
 }

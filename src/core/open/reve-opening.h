@@ -3,23 +3,27 @@
  */
 #pragma once
 
-#include "core/check/reve-list-reader.h"
 #include "core/game/reve-game-state.h"
+#include "core/mark/reve-marker.h"
 
 typedef struct {
-  /* From a list, it has the cursor at the start, ready to be played, or before the illegal move. */
+  /* From a list, it has the cursor at the start, ready to be played, or before the illegal move.
+   * NULL for a list that cannot be read, whose marking says why. */
   ReveGameState *game;
-  ReveCheckedList *list; /* NULL unless the text was a list */
-  GStrv feedback;        /* on that list */
+  ReveMarking *marking; /* NULL unless the text was taken for a list */
 } ReveOpening;
 
 void reve_opening_free (ReveOpening *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReveOpening, reve_opening_free)
 
-/* Belongs in a worker thread. The options and choices are those of reve_list_read(). */
+/* Belongs in a worker thread. A list is read with the options, and held to the assignment if one is
+ * stated. */
 ReveOpening *reve_opening_read (GBytes *bytes,
                                 const ReveListOptions *options,
-                                GPtrArray **choices,
+                                const ReveAssignment *assignment,
                                 GCancellable *cancellable,
                                 GError **error);
+
+/* The game that shows a list. */
+ReveGameState *reve_game_state_new_for_list (const ReveCheckedList *list);

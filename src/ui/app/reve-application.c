@@ -10,6 +10,8 @@
 #include "ui/app/reve-options.h"
 #include "ui/app/reve-quitter.h"
 #include "ui/app/reve-styles.h"
+#include "ui/files/reve-opener.h"
+#include "ui/files/reve-settings.h"
 #include "ui/window/reve-window.h"
 
 #define EXIT_BAD_OPTIONS 2
@@ -75,8 +77,8 @@ serve (gpointer data)
     start_level (self->session, launch.level);
 
   gtk_window_present (GTK_WINDOW (self->window));
-  if (launch.file)
-    reve_window_open (self->window, launch.file);
+  if (launch.files)
+    reve_opener_open_in (GTK_WIDGET (self->window), launch.files);
 }
 
 static void
@@ -97,7 +99,12 @@ reve_application_activate (GApplication *application)
 static void
 reve_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  ask (application, (ReveLaunch){ .file = g_object_ref (files[0]) });
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (int i = 0; i < n_files; i++)
+    g_ptr_array_add (all, g_object_ref (files[i]));
+
+  ask (application, (ReveLaunch){ .files = all });
 }
 
 static void
@@ -136,8 +143,8 @@ reve_application_handle_local_options (GApplication *application, GVariantDict *
   if (launch.level)
     g_action_group_activate_action (G_ACTION_GROUP (application), "start-level",
                                     g_variant_new_string (launch.level));
-  if (launch.file)
-    g_application_open (application, &launch.file, 1, "");
+  if (launch.files)
+    g_application_open (application, (GFile **) launch.files->pdata, (int) launch.files->len, "");
 
   return -1;
 }
@@ -153,28 +160,6 @@ reve_application_local_command_line (GApplication *application, char ***argument
     *status = EXIT_BAD_OPTIONS;
 
   return is_handled;
-}
-
-/* An install to a prefix of the user's own has its schema where GLib does not look. */
-static GSettings *
-open_settings (void)
-{
-  GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema =
-    usual ? g_settings_schema_source_lookup (usual, APP_ID, TRUE) : NULL;
-
-  if (!schema) {
-    g_autoptr (GError) error = NULL;
-    GSettingsSchemaSource *installed =
-      g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, TRUE, &error);
-
-    if (!installed)
-      g_error ("%s", error->message);
-    schema = g_settings_schema_source_lookup (installed, APP_ID, FALSE);
-    g_settings_schema_source_unref (installed);
-  }
-
-  return g_settings_new_full (schema, NULL, NULL);
 }
 
 static void
@@ -226,7 +211,7 @@ reve_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (reve_application_parent_class)->startup (application);
 
-  g_autoptr (GSettings) settings = open_settings ();
+  g_autoptr (GSettings) settings = reve_settings_new ();
 
   preload_icon_theme ();
   reve_load_styles ();

@@ -14,7 +14,7 @@ reve_launch_clear (ReveLaunch *self)
 {
   g_clear_pointer (&self->puzzle, g_free);
   g_clear_pointer (&self->level, g_free);
-  g_clear_object (&self->file);
+  g_clear_pointer (&self->files, g_ptr_array_unref);
 }
 
 void
@@ -31,13 +31,14 @@ reve_options_add_to (GApplication *application)
       N_ ("RULES") },
     { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a level, such as 3.6"), N_ ("LEVEL") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
     { NULL },
   };
 
   g_application_add_main_option_entries (application, entries);
   g_application_set_option_context_summary (
-    application, _ ("Play the Tower of Hanoi on four pegs. FILE is a saved game or a move list."));
+    application, _ ("Play the Tower of Hanoi on four pegs. FILE is a saved game or a move list.\n"
+                    "A folder, or several files, are marked as a class."));
 }
 
 /* As text, because GApplication takes a number of 0 for an option that was left out. */
@@ -129,18 +130,20 @@ read_puzzle (GVariantDict *options, ReveLaunch *launch, GError **error)
   return TRUE;
 }
 
+/* Among a class's files, one that is missing gets a row like the others. */
 static gboolean
-read_file (const char *const *paths, ReveLaunch *launch, GError **error)
+read_files (const char *const *paths, ReveLaunch *launch, GError **error)
 {
-  if (paths[1])
-    return reve_refuse (error, _ ("Only one file can be opened at a time"));
+  launch->files = g_ptr_array_new_with_free_func (g_object_unref);
+  for (const char *const *path = paths; *path; path++)
+    g_ptr_array_add (launch->files, g_file_new_for_commandline_arg (*path));
 
-  launch->file = g_file_new_for_commandline_arg (paths[0]);
+  g_autoptr (GFileInfo) info =
+    paths[1] ? NULL
+             : g_file_query_info (launch->files->pdata[0], G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                                  G_FILE_QUERY_INFO_NONE, NULL, error);
 
-  g_autoptr (GFileInfo) info = g_file_query_info (launch->file, G_FILE_ATTRIBUTE_STANDARD_TYPE,
-                                                  G_FILE_QUERY_INFO_NONE, NULL, error);
-
-  return info != NULL;
+  return paths[1] || info;
 }
 
 gboolean
@@ -159,7 +162,7 @@ reve_options_read (GVariantDict *options, ReveLaunch *launch, GError **error)
     return reve_refuse (error, _ ("A level has its own pegs, disks and rules. Give --level alone"));
 
   if (wants_file)
-    return read_file (paths, launch, error);
+    return read_files (paths, launch, error);
   if (wants_level)
     return reve_level_parse (launch->level, error) != NULL;
 

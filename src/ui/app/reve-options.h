@@ -5,9 +5,9 @@
 
 /* What a launch asks for: at most one of these. */
 typedef struct {
-  char *puzzle; /* as text */
-  char *level;  /* its number, such as "3.6" */
-  GFile *file;
+  char *puzzle;     /* as text */
+  char *level;      /* its number, such as "3.6" */
+  GPtrArray *files; /* of GFile */
 } ReveLaunch;
 
 void reve_launch_clear (ReveLaunch *self);

@@ -16,12 +16,12 @@ static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  GFile *file = NULL;
+  GListModel *files = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+    files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog));
 
-  g_task_return_pointer (task, file, g_object_unref);
+  g_task_return_pointer (task, files, g_object_unref);
   gtk_native_dialog_destroy (dialog);
   g_object_unref (dialog);
 }
@@ -43,7 +43,7 @@ show_chooser (GtkFileChooser *chooser_to_take, GAsyncReadyCallback callback, gpo
 }
 
 void
-reve_choose_file_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpointer user_data)
+reve_choose_files_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpointer user_data)
 {
   GtkFileChooser *chooser =
     new_chooser (parent, _ ("Open a Game or Move List"), GTK_FILE_CHOOSER_ACTION_OPEN);
@@ -57,7 +57,18 @@ reve_choose_file_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpoin
   gtk_file_filter_set_name (games, _ ("Saved Games"));
   gtk_file_filter_add_suffix (games, "reve");
   gtk_file_chooser_add_filter (chooser, games);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
   show_chooser (chooser, callback, user_data);
+}
+
+void
+reve_choose_folder (GtkWidget *parent,
+                    const char *title,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data)
+{
+  show_chooser (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER), callback,
+                user_data);
 }
 
 void
@@ -73,10 +84,18 @@ reve_choose_file_to_save (GtkWidget *parent,
   show_chooser (chooser, callback, user_data);
 }
 
+GListModel *
+reve_choose_files_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 GFile *
 reve_choose_file_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GListModel) files = reve_choose_files_finish (result);
+
+  return files ? g_list_model_get_item (files, 0) : NULL;
 }
 
 static void

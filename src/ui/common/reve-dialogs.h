@@ -6,7 +6,12 @@
 #include <adwaita.h>
 
 /* Each goes through the portal where there is one. */
-void reve_choose_file_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpointer user_data);
+void
+reve_choose_files_to_open (GtkWidget *parent, GAsyncReadyCallback callback, gpointer user_data);
+void reve_choose_folder (GtkWidget *parent,
+                         const char *title,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data);
 void reve_choose_file_to_save (GtkWidget *parent,
                                const char *title,
                                const char *suggested_name,
@@ -15,6 +20,7 @@ void reve_choose_file_to_save (GtkWidget *parent,
 
 /* NULL if the user chose none. */
 GFile *reve_choose_file_finish (GAsyncResult *result);
+GListModel *reve_choose_files_finish (GAsyncResult *result);
 
 /* All texts are plain, and the body may be NULL. These are not AdwMessageDialog, whose text cannot
  * scroll and which in libadwaita 1.9 warns about some headings over a narrow window. */

@@ -1,10 +1,10 @@
 ui_sources += files(
   'reve-files.c',
-  'reve-goal-button.c',
   'reve-list-note.c',
   'reve-opener.c',
   'reve-save-as.c',
   'reve-save-banner.c',
+  'reve-settings.c',
 )
 
 ui_sources += gnome.compile_resources('files-resources', 'files.gresource.xml',

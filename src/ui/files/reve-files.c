@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (ReveFiles, reve_files, G_TYPE_OBJECT)
 void
 reve_files_open (ReveFiles *self, GFile *file)
 {
-  reve_opener_open_file (self->opener, file);
+  reve_opener_open_files (self->opener, &(GSList){ file });
 }
 
 void
@@ -51,28 +51,16 @@ open_value (ReveFiles *self, const GValue *value)
 
   GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
 
-  if (files && files->next)
-    reve_session_tell (self->session, _ ("Only one file can be opened at a time"));
-  else if (files)
-    reve_files_open (self, files->data);
+  if (files)
+    reve_opener_open_files (self->opener, files);
 
-  return files && !files->next;
-}
-
-static void
-on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (ReveFiles) self = user_data;
-  g_autoptr (GFile) file = reve_choose_file_finish (result);
-
-  if (file)
-    reve_files_open (self, file);
+  return files != NULL;
 }
 
 static void
 open_action (ReveFiles *self)
 {
-  reve_choose_file_to_open (self->window, on_file_chosen, g_object_ref (self));
+  reve_opener_choose (self->opener);
 }
 
 static GBytes *

@@ -33,7 +33,7 @@ static const Case cases[] = {
   { "holds-a-list-to-its-target", "source -> target\nsource -> spare\ntarget -> spare\n",
     "2,1//://2,1 3 unfinished*" },
   { "holds-boards-to-their-target", "source: 1 target: aux:\nsource: target: aux: 1\n",
-    "1//:/1/ 1 unfinished*" },
+    "1//://1 1 unfinished*aux = 2, target = 3*" },
   { "counts-disks-from-zero", "disk 0: 0->1\ndisk 1: 0->2\ndisk 0: 1->2\n",
     "2,1//://2,1 3 solved*disks from 0*" },
   { "counts-disks-from-the-largest", "disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C\n",
@@ -48,8 +48,8 @@ static const Case cases[] = {
   { "takes-no-date-for-a-puzzle", "Lab 3/2/1\n" THREE_SENTENCES, "2,1//://2,1 3 solved*" },
   { "follows-pegs-printed-in-changing-order",
     "A: 2 1 B: C:\nA: 2 C: B: 1\nB: 1 A: C: 2\nC: 2 1 B: A:\n", "2,1//://2,1 3 solved*" },
-  { "takes-a-first-pair-for-the-sizes", "2 3\n1 2\n1 3\n2 3\n",
-    "2,1//://2,1 3 solved*Line 1 is taken for the size*" },
+  { "doubts-a-first-pair-that-may-be-the-sizes", "2 3\n1 2\n1 3\n2 3\n",
+    "refused: Line 1 may be a move, or may describe the puzzle*" },
   { "skips-a-shell-line", "$ ./h 2\nA B\nA C\nB C\n", "* 3 solved*" },
   { "skips-a-title-with-a-quantity",
     "Move 2 disks from 1 to 3\nMove 1 disk from 1 to 2\nMove 1 disk from 1 to 3\nMove 1 disk from "
@@ -70,8 +70,9 @@ static const Case cases[] = {
   { "reads-steps-with-grouped-digits", "Step 999: 1 2\nStep 1,000: 1 3\nStep 1,000,001: 2 3\n",
     "* 3 solved*" },
 
-  { "reads-a-line-without-its-disk",
-    "Move disk 1 from A to B\nMove disk from A to C\nMove disk 1 from B to C\n", "* 3 solved*" },
+  { "doubts-a-line-without-its-disk",
+    "Move disk 1 from A to B\nMove disk from A to C\nMove disk 1 from B to C\n",
+    "refused: Line 2 *--pattern '* || Move disk from {from} to {to}'." },
   { "reads-two-moves-on-a-line",
     THREE_SENTENCES "Move disk 1 from C to A Move disk 1 from A to B\n", "* 5 unfinished*" },
   { "reads-a-row-without-its-step", "move,disk,from,to\nN/A,1,1,2\n2,2,1,3\n3,1,2,3\n",
@@ -89,7 +90,7 @@ static const Case cases[] = {
     "* 3 solved*" },
   { "keeps-each-disk-once-under-a-repeated-label", "A: 2 B: 1 B:\nA: B: 1 B: 2\nA: B: B: 2 1\n",
     "2,1//://2,1 3 solved*" },
-  { "reads-a-glued-pair", "A C\nA B\nCB\nA C\nB A\n", "* 5 unfinished*" },
+  { "doubts-a-glued-pair", "A C\nA B\nCB\nA C\nB A\n", "refused: Line 3 *" },
   { "reads-shift-jis-wording",
     "\x89\x7e\x94\xd5"
     "1\x82\xf0"
@@ -189,7 +190,7 @@ static const Case cases[] = {
     { .pattern = "{from} to {to}", .peg_names = "New York,Los Angeles,Rome" } },
   { "refuses-a-pattern-without-a-destination",
     THREE_DISKS,
-    "refused: --pattern needs*",
+    "refused: A pattern needs*",
     { .pattern = "{from}->" } },
   { "refuses-a-pattern-that-matches-nothing",
     THREE_DISKS,
@@ -200,7 +201,7 @@ static const Case cases[] = {
     "3,2,1///:///3,2,1 3 unfinished*",
     { .n_pegs = 4, .n_disks = 3 } },
   { "obeys-the-goal", THREE_SENTENCES, "2,1//:/2,1/ 3 unfinished*", .goal = "/2,1/" },
-  { "obeys-the-start", "2 1\n", "2/1/:2,1// 1 solved*", .start = "2/1/" },
+  { "obeys-the-start", "2 1\n", "2/1/://2,1 1 unfinished*", .start = "2/1/" },
   { "prefers-options-to-the-list",
     "Puzzle 1//://1\n1 3\n",
     "2,1//://2,1 1 unfinished*another puzzle*",
@@ -230,6 +231,75 @@ static const Case cases[] = {
     .hint = "2/1/" },
   { "leaves-a-hint-that-it-does-not-need", TWO_SENTENCES, "2,1//://2,1 2 unfinished*",
     .hint = "5,4,3,2,1///" },
+
+  { "goes-from-first-to-last-with-a-size",
+    "C->B\nC->A\nB->A\n",
+    "2,1//://2,1 0 line 1: *",
+    { .n_disks = 2 } },
+  { "takes-any-start-and-goal",
+    "B->C\nB->A\nC->A\n",
+    "/2,1/:2,1// 3 solved*",
+    { .n_disks = 2, .from = REVE_ANY_PEG, .to = REVE_ANY_PEG } },
+  { "takes-any-start-for-the-last-peg",
+    "B->C\nB->A\nC->A\n",
+    "/2,1/://2,1 3 unfinished*",
+    { .n_disks = 2, .from = REVE_ANY_PEG } },
+  { "lets-no-stated-puzzle-change-the-ends",
+    "Puzzle 1//2://2,1\n1 3\n",
+    "2,1//://2,1 1 unfinished*another puzzle*",
+    { .n_disks = 2 } },
+  { "lets-no-goal-board-change-the-ends",
+    "Goal: [[], [2, 1], []]\nA->C\nA->B\nC->B\n",
+    "2,1//://2,1 3 unfinished*",
+    { .n_disks = 2 } },
+  { "asks-for-unordered-pegs-with-a-size",
+    "foo -> bar\nfoo -> baz\nbar -> baz\n",
+    "refused: *--peg-names foo,bar,baz.",
+    { .n_disks = 2 } },
+  { "obeys-a-pattern-of-two-wordings",
+    "0.5 A>B\ndisk 2 to C\n1.5 B>C\n",
+    "* 3 solved*",
+    { .pattern = "{other} {from}>{to} || disk {disk} to {to}" } },
+
+  /* Doubts */
+  { "doubts-a-move-that-goes-on", TWO_SENTENCES "Move disk 1 from B to C est interdit\n",
+    "refused: Line 3 *" },
+  { "doubts-a-move-after-a-denial",
+    "Error: Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n",
+    "refused: Line 1 *" },
+  { "doubts-a-title-that-may-be-the-first-move", "Solution A -> B\nA -> C\nB -> C\n",
+    "refused: Line 1 *" },
+  { "doubts-an-unknown-peg", THREE_DISKS "Now from C to Z\n", "refused: Line 8 *" },
+  { "doubts-a-part-of-the-stack", THREE_DISKS "Move 2 disks from C to A\n", "refused: Line 8 *" },
+  { "doubts-an-echo", "A->B\nDone: from A to B\nA->C\nDone: from A to C\nB->C\nDone: from B to C\n",
+    "refused: Line 2 *“Line 2 is not a move”, give --pattern '{from}->{to}'." },
+  { "doubts-a-number-that-may-be-the-disk", "A->B depth 2\nA->C depth 7\nB->C depth 4\n",
+    "refused: Line 1 has a number*" },
+  { "has-no-doubt-after-a-fault", "A->B\nA->B\nB->C\nNow from C to A\n", "* 1 line 2: *" },
+  { "has-no-doubt-beyond-the-nearest-line", THREE_DISKS "Done.\nNext time from C to A\n",
+    "* 7 solved*" },
+  { "has-no-doubt-of-a-quantity",
+    "Shift 1 block from A to B\nShift 1 block from A to C\nShift 1 block from B to C\n",
+    "* 3 solved*" },
+  { "has-no-doubt-of-a-title", "Move the tower from A to C\n" THREE_DISKS "From A to C using B\n",
+    "* 7 solved*" },
+  { "has-no-doubt-of-a-trace",
+    "2 disks from A to C\n1 disks from A to B\n" TWO_SENTENCES
+    "1 disks from B to C\nMove disk 1 from B to C\n",
+    "* 3 solved*" },
+  { "judges-five-bare-rows", "2 3\n2 3\n2 1\n2 3\n2 1\n", "* 0 line 1: *", { .n_disks = 3 } },
+  { "judges-bare-rows-with-columns",
+    "3 2 1\n",
+    "* 0 line 1: *",
+    { .n_disks = 3, .columns = "disk,from,to" } },
+  { "leaves-a-crashed-list-unfinished", THREE_SENTENCES "Segmentation fault (core dumped)\n",
+    "* 3 unfinished*" },
+  { "passes-a-whole-list-despite-a-crash",
+    THREE_SENTENCES "EOFError: EOF\n",
+    "* 3 solved*",
+    { .n_disks = 2 } },
+  { "takes-no-summary-for-a-crash",
+    THREE_SENTENCES "Errors: 0\nProcess finished with exit code 0\n", "* 3 solved*" },
 
   /* Illegal moves */
   { "stops-at-a-larger-disk", "Title\n\nA->B\nA->B\nB->C\n",
@@ -265,10 +335,10 @@ static const Case cases[] = {
     "* 3 line 6: Disk 3 cannot go*" },
 
   /* Lines that cannot be read */
-  { "refuses-a-misspelt-line", THREE_SENTENCES "Move disk 1 frm C t A\n" THREE_SENTENCES,
+  { "refuses-a-misspelt-line", THREE_SENTENCES "Move disk 1 frm C t A\nMove disk 3 from A to B\n",
     "refused: Line 4 looks like a move*frm*" },
-  { "refuses-a-line-without-its-peg", THREE_SENTENCES "Move disk 1 from to A\n" THREE_SENTENCES,
-    "refused: Line 4 *" },
+  { "refuses-a-line-without-its-peg",
+    THREE_SENTENCES "Move disk 1 from to A\nMove disk 3 from A to B\n", "refused: Line 4 *" },
   { "refuses-a-line-cut-short", TWO_SENTENCES "Move di", "refused: Line 3 *" },
   { "refuses-an-arrow-cut-short", THREE_DISKS "A->", "refused: Line 8 *" },
   { "refuses-half-a-pair", "1 3\n1 2\n3\n1 3\n2 1\n", "refused: Line 3 *" },
@@ -291,9 +361,8 @@ static const Case cases[] = {
   { "refuses-a-ninth-peg", "1 2\n1 9\n2 3\n", "refused: Line 2 *limit of 8 pegs" },
   { "refuses-a-65th-disk", TWO_SENTENCES "Move disk 65 from B to C\n",
     "refused: Line 3 *limit of 64" },
-  { "quotes-markup-as-it-is",
-    THREE_SENTENCES THREE_SENTENCES "Move disk 1 from A to <b>%s%n</b>\n" THREE_SENTENCES,
-    "refused: Line 7 *<b>%s%n</b>”" },
+  { "quotes-markup-as-it-is", TWO_SENTENCES "Move disk 1 from A to <b>%s%n</b>\n",
+    "refused: Line 3 *<b>%s%n</b>”*" },
 
   { "refuses-a-spreadsheet-error", "disk,from,to\n#DIV/0!,A,B\n2,A,C\n1,B,C\n",
     "refused: Line 2 *" },
@@ -321,8 +390,7 @@ static const Case cases[] = {
   { "refuses-a-table-of-counts", "1 1\n2 3\n3 7\n4 15\n5 31\n6 63\n", "refused: *" },
 
   /* Two meanings */
-  { "asks-about-a-backward-list", "B A\nC A\nC B\n",
-    "refused: *--columns to,from or --columns from,to." },
+  { "asks-about-a-backward-list", "B A\nC A\nC B\n", "refused: *--columns to,from." },
   { "asks-which-run", "n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C\nn = 3\n" THREE_DISKS,
     "refused: *3 runs*--run 1 to --run 3." },
   { "asks-which-numbered-run", "1. A->B\n2. A->C\n3. B->C\n1. A->C\n2. A->B\n3. C->B\n",
@@ -342,14 +410,14 @@ static const Case cases[] = {
     { .run = 3 } },
   { "refuses-a-run-that-is-not-there", THREE_DISKS, "refused: There is no run 2*", { .run = 2 } },
   { "asks-which-peg-is-which", "foo -> baz\nbar -> foo\nbaz -> bar\n",
-    "refused: *--peg-names bar,baz,foo.", .start = "2/1/" },
+    "refused: *--peg-names foo,baz,bar.", .start = "2/1/" },
 };
 
 static char *
-describe (const ReveCheckedList *list, const GError *error)
+describe (const ReveCheckedList *list, const ReveListHelp *help, const GError *error)
 {
   if (!list)
-    return g_strconcat ("refused: ", error->message, NULL);
+    return g_strconcat ("refused: ", error->message, help->advice ? " " : NULL, help->advice, NULL);
 
   g_autofree char *puzzle = reve_puzzle_to_string (reve_timeline_get_puzzle (list->timeline));
   g_autofree char *assumptions = g_strjoinv (" ", list->assumptions);
@@ -375,8 +443,10 @@ test_case (gconstpointer data)
   if (test->hint)
     options.hint = plain_puzzle (test->hint);
 
-  g_autoptr (ReveCheckedList) list = lists_read (test->text, &options, &error);
-  g_autofree char *outcome = describe (list, error);
+  g_auto (ReveListHelp) help = { 0 };
+  g_autoptr (ReveCheckedList) list =
+    lists_read_bytes (test->text, strlen (test->text), &options, &help, &error);
+  g_autofree char *outcome = describe (list, &help, error);
 
   if (!g_pattern_match_simple (test->outcome, outcome))
     g_test_fail_printf ("Expected %s, not %s", test->outcome, outcome);
@@ -386,16 +456,16 @@ static void
 test_choices (void)
 {
   const char *text = "B A\nC A\nC B\n";
-  g_autoptr (GPtrArray) choices = NULL;
+  g_auto (ReveListHelp) help = { 0 };
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (lists_read_bytes (text, strlen (text), NULL, &choices, &error));
+  g_assert_null (lists_read_bytes (text, strlen (text), NULL, &help, &error));
   g_assert_error (error, REVE_ERROR, REVE_ERROR_AMBIGUOUS);
   g_assert_null (strstr (error->message, "--"));
-  g_assert_cmpuint (choices->len, ==, 2);
+  g_assert_cmpuint (help.choices->len, ==, 2);
 
-  const ReveListChoice *backwards = choices->pdata[0];
-  const ReveListChoice *forwards = choices->pdata[1];
+  const ReveListChoice *backwards = help.choices->pdata[0];
+  const ReveListChoice *forwards = help.choices->pdata[1];
   g_autoptr (ReveCheckedList) legal = lists_read (text, &backwards->options, NULL);
   g_autoptr (ReveCheckedList) illegal = lists_read (text, &forwards->options, NULL);
 

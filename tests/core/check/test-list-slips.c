@@ -1,6 +1,7 @@
-/* The checker's promise, over every style of styles.ini: add, drop, swap or change one move
- * anywhere, and the verdict is that of an independent replay, or else a refusal that names the
- * place. What surrounds the list changes nothing.
+/* The checker's promise, over every style of styles.ini, with and without --strict: add, drop, swap
+ * or change one move anywhere, in the list's wording or in another, or cut the list short, and the
+ * verdict is that of an independent replay, or else a refusal that names the place. What surrounds
+ * the list changes no verdict, and what a refusal advises reads a correct list as correct.
  */
 #include <string.h>
 
@@ -8,14 +9,14 @@
 #include "test-lists.h"
 #include "test-printer.h"
 
-#define N_ROUNDS (g_test_thorough () ? 600 : 40)
+#define N_ROUNDS (g_test_thorough () ? 1000 : 60)
 
 /* Text that is no list, whichever side of one it stands on. */
 static const char *const surroundings[] = {
   "Here is my solution, which I have checked twice.\n",
   "That takes 2^n - 1 moves (for n = 3, that is 7), with pegs counted (0, 1, 2).\n",
   "The plan: move the top disks from A to B, the largest from A to C, and the rest on top.\n",
-  "First note that we cannot move disk 3 from A to C until it is free [see 1, 2].\n",
+
   "```python\ndef go(k, x, y, z):\n    if k:\n        go(k-1, x, z, y)\n"
   "        out.append([k, x, y])\n        go(k-1, z, y, x)\n```\n",
   "void hanoi(int n, char a, char b, char c)\n{\n  if (n == 1) {\n"
@@ -27,6 +28,25 @@ static const char *const surroundings[] = {
   "\tat Hanoi.move(Hanoi.java:14)\n\tat Hanoi.move(Hanoi.java:12)\n",
   "$ make && ./hanoi\ncc -O2 -o hanoi hanoi.c\n",
   "{\"model\": \"x\", \"tokens\": [812, 96], \"seconds\": 1.25}\n",
+};
+
+/* Next to a list, these are doubts. */
+static const char *const remarks[] = {
+  "First note that we cannot move disk 3 from A to C until it is free [see 1, 2].\n",
+  "Remember: C -> A is a mistake.\n",
+};
+
+static const char *const other_wordings[] = {
+  "{from} -> {to}",
+  "({from}, {to})",
+  "{from} {to}",
+  "{disk} {from} {to}",
+  "Move disk {disk} from {from} to {to}",
+  "Then move disk {disk} from rod {from} to rod {to}, and rest",
+  "Peg {to} gets disk {disk} from peg {from}",
+  "Mover disco {disk} de {from} a {to}",
+  "Siirrä levy {disk} tangosta {from} tankoon {to}",
+  "{disk}번 원반을 {from}에서 {to}로 이동",
 };
 
 typedef struct {
@@ -43,6 +63,9 @@ typedef struct {
   gboolean shows_from;
   gboolean is_boards;
   gboolean has_unordered_pegs;
+  gboolean has_usual_numbers; /* as --strict wants them */
+  gboolean is_unread;
+  int n_other_wordings;
   guint n_trials;
   guint n_refusals;
 } Trial;
@@ -57,12 +80,15 @@ replay (const Trial *self)
 
   for (guint i = 0; i < printer->moves->len; i++, verdict.n_legal++) {
     ReveMove move = g_array_index (printer->moves, ReveMove, i);
-    gboolean takes_top = !self->shows_disk || (move.disk == 0 && self->has_base_without_disk);
+    gboolean is_other = printer->other_wording && i == printer->other_index;
+    gboolean takes_top = is_other
+                           ? !strstr (printer->other_wording, "{disk}")
+                           : !self->shows_disk || (move.disk == 0 && self->has_base_without_disk);
     int disk = takes_top ? 0 : move.disk;
 
     while (takes_top && disk < printer->n_disks && places[disk] != move.from)
       disk++;
-    if (disk == printer->n_disks || (self->shows_from && places[disk] != move.from))
+    if (disk == printer->n_disks || ((self->shows_from || is_other) && places[disk] != move.from))
       return verdict;
 
     /* The same board twice is no move. */
@@ -91,8 +117,8 @@ roll (const Trial *self, int n_sides)
   return g_rand_int_range (self->rand, 0, n_sides);
 }
 
-/* At the first move or the last in half of all cases. */
-static void
+/* At the first move or the last in half of all cases. Returns the place. */
+static guint
 spoil (Trial *self)
 {
   GArray *moves = self->printer.moves;
@@ -103,9 +129,14 @@ spoil (Trial *self)
   ReveMove other = { roll (self, self->printer.n_disks), roll (self, n_pegs) };
 
   other.to = (other.from + 1 + roll (self, n_pegs - 1)) % n_pegs;
-  switch (roll (self, 6)) {
+  switch (roll (self, 8)) {
   case 0:
-    g_array_insert_val (moves, index + (index == last), other);
+  case 6:
+    index += index == last;
+    g_array_insert_val (moves, index, other);
+    break;
+  case 7:
+    g_array_set_size (moves, MAX (index, 3));
     break;
   case 1:
     g_array_remove_index (moves, index);
@@ -124,6 +155,8 @@ spoil (Trial *self)
   default:
     move->to = other.to;
   }
+
+  return MIN ((guint) index, moves->len - 1);
 }
 
 static void
@@ -162,6 +195,31 @@ complain (const Trial *self, const char *text, const char *complaint)
   g_test_fail ();
 }
 
+/* The advice is for the choice that comes first. */
+static void
+judge_refusal (Trial *self,
+               const char *text,
+               const ReveListHelp *help,
+               const GError *error,
+               Verdict right)
+{
+  gboolean names_place =
+    g_regex_match_simple ("[Ll]ine \\d|columns|names of the pegs|drawings", error->message, 0, 0);
+
+  if (!names_place || strstr (error->message, "--pattern") || strstr (error->message, "--run"))
+    complain (self, text, error->message);
+  if (!right.is_solved || !help->advice ||
+      !g_regex_match_simple ("--(pattern|columns|peg-names) ", help->advice, 0, 0))
+    return;
+
+  g_autoptr (ReveCheckedList) list =
+    lists_read (text, &((ReveListChoice *) help->choices->pdata[0])->options, NULL);
+
+  /* A list with a move in other words may have a second doubt. */
+  if (list ? !list->solved : !self->printer.other_wording)
+    complain (self, text, help->advice);
+}
+
 /* Returns whether there is a verdict. */
 static gboolean
 judge (Trial *self,
@@ -171,14 +229,17 @@ judge (Trial *self,
        gboolean must_read)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ReveCheckedList) list = lists_read (text, options, &error);
+  g_auto (ReveListHelp) help = { 0 };
+  g_autoptr (ReveCheckedList) list = lists_read_bytes (text, strlen (text), options, &help, &error);
 
-  if (!list) {
-    if (!g_regex_match_simple ("[Ll]ine \\d|--columns|--peg-names", error->message, 0, 0) ||
-        must_read)
-      complain (self, text, error->message);
+  if (!list && g_test_verbose ())
+    g_test_message ("%s:\n%s", error->message, text);
+  if (!list && must_read)
+    complain (self, text, error->message);
+  else if (!list)
+    judge_refusal (self, text, &help, error, right);
+  if (!list)
     return FALSE;
-  }
 
   guint n_legal = reve_timeline_get_length (list->timeline);
 
@@ -209,44 +270,62 @@ try_after_draft (Trial *self, const GString *list, ReveListOptions options, Verd
 }
 
 static void
-try_once (Trial *self)
+try_surroundings (Trial *self,
+                  const GString *list,
+                  const ReveListOptions *options,
+                  Verdict right,
+                  gboolean must_read)
 {
-  const Printer *printer = &self->printer;
-  RevePuzzle puzzle = reve_puzzle_classic (printer->n_pegs, printer->n_disks);
-  ReveListOptions options = { .start = puzzle.start, .goal = puzzle.goal };
-  g_autofree char *names = g_strjoinv (",", printer->names);
-
-  if (self->has_unordered_pegs)
-    g_strlcpy (options.peg_names, names, sizeof options.peg_names);
-  if (roll (self, 8) > 0)
-    spoil (self);
-
-  Verdict right = replay (self);
-  g_autoptr (GString) list = printer_print (&self->printer);
   g_autoptr (GString) text = g_string_new (NULL);
-
-  self->n_trials++;
-  if (!judge (self, list->str, &options, right, FALSE)) {
-    if (g_test_verbose ())
-      g_test_message ("Refused:\n%s", list->str);
-    self->n_refusals++;
-    return;
-  }
 
   append_surrounding (self, text);
   g_string_append_printf (text, "\n%s\n\n", list->str);
   append_surrounding (self, text);
-  judge (self, text->str, &options, right, TRUE);
+  judge (self, text->str, options, right, must_read);
 
-  if (!self->is_boards)
-    try_after_draft (self, list, options, right);
+  g_string_printf (text, "%s\n%s", list->str, remarks[roll (self, G_N_ELEMENTS (remarks))]);
+  judge (self, text->str, options, right, FALSE);
+}
 
-  /* Where nothing is given the puzzle may be another, but no illegal list solves the true one. */
+/* Where nothing is given the puzzle may be another, but no illegal list solves the true one. */
+static void
+try_without_options (Trial *self, const GString *list, const RevePuzzle *puzzle, Verdict right)
+{
   g_autoptr (ReveCheckedList) guessed = lists_read (list->str, NULL, NULL);
 
   if (guessed && guessed->solved && !right.is_solved && !self->has_unordered_pegs &&
-      reve_puzzle_equal (reve_timeline_get_puzzle (guessed->timeline), &puzzle))
+      reve_puzzle_equal (reve_timeline_get_puzzle (guessed->timeline), puzzle))
     complain (self, list->str, "solved without options");
+}
+
+static void
+try_once (Trial *self)
+{
+  Printer *printer = &self->printer;
+  RevePuzzle puzzle = reve_puzzle_classic (printer->n_pegs, printer->n_disks);
+  ReveListOptions options = { printer->n_pegs, printer->n_disks,
+                              .is_strict = self->has_usual_numbers && roll (self, 2) };
+  g_autofree char *names = g_strjoinv (",", printer->names);
+
+  if (self->has_unordered_pegs)
+    g_strlcpy (options.peg_names, names, sizeof options.peg_names);
+
+  printer->other_index =
+    roll (self, 6) > 0 ? spoil (self) : (guint) roll (self, (int) printer->moves->len);
+  if (roll (self, 3) == 0)
+    printer->other_wording = other_wordings[roll (self, self->n_other_wordings)];
+
+  Verdict right = replay (self);
+  g_autoptr (GString) list = printer_print (printer);
+  gboolean is_read = judge (self, list->str, &options, right, FALSE);
+  gboolean is_plain = is_read && !printer->other_wording && !self->is_unread;
+
+  self->n_trials += !printer->other_wording;
+  self->n_refusals += !printer->other_wording && !is_read;
+  try_surroundings (self, list, &options, right, is_plain);
+  try_without_options (self, list, &puzzle, right);
+  if (is_plain && !self->is_boards)
+    try_after_draft (self, list, options, right);
 }
 
 static void
@@ -264,21 +343,29 @@ test_style (gconstpointer data)
     .shows_from = strstr (line, "{from}") != NULL,
     .is_boards = is_boards,
     .has_unordered_pegs = g_key_file_get_boolean (style->styles, style->name, "unordered", NULL),
+    .has_usual_numbers = !g_key_file_get_boolean (style->styles, style->name, "lenient", NULL),
+    .is_unread = g_key_file_get_boolean (style->styles, style->name, "refused", NULL),
   };
 
-  if (g_key_file_get_boolean (style->styles, style->name, "refused", NULL))
-    return;
+  /* No sentence fits among moves on one line, and nothing tells bare numbers from a row of a
+   * drawing, or from a style that has them in another order. */
+  g_autofree char *between = g_key_file_get_string (style->styles, style->name, "between", NULL);
+  gboolean takes_any = trial.has_usual_numbers && !strstr (line, "{zeros}") &&
+                       (!between || g_str_equal (between, "\r\n"));
 
-  for (int round = 0; round < N_ROUNDS && !g_test_failed (); round++) {
+  trial.n_other_wordings = takes_any ? G_N_ELEMENTS (other_wordings) : 2;
+  for (int round = 0; round < N_ROUNDS && !g_test_failed ();) {
     int n_pegs = 3 + roll (&trial, 2);
 
-    if (printer_init (&trial.printer, style->styles, style->name, n_pegs, 3 + roll (&trial, 3)))
+    if (printer_init (&trial.printer, style->styles, style->name, n_pegs, 3 + roll (&trial, 3))) {
       try_once (&trial);
+      round++;
+    }
     printer_clear (&trial.printer);
   }
 
   /* Refusing everything would keep the promise too. */
-  if (trial.n_refusals * 5 > trial.n_trials && !g_test_failed ())
+  if (!trial.is_unread && trial.n_refusals * 5 > trial.n_trials && !g_test_failed ())
     g_test_fail_printf ("%u of %u lists are refused", trial.n_refusals, trial.n_trials);
 }
 

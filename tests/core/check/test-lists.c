@@ -6,13 +6,13 @@ ReveCheckedList *
 lists_read_bytes (const char *text,
                   gsize length,
                   const ReveListOptions *options,
-                  GPtrArray **choices,
+                  ReveListHelp *help,
                   GError **error)
 {
   g_autoptr (GInputStream) stream =
     g_memory_input_stream_new_from_data (text, (gssize) length, NULL);
 
-  return reve_list_read (stream, options, choices, NULL, error);
+  return reve_list_read (stream, options, help, NULL, error);
 }
 
 ReveCheckedList *

@@ -6,6 +6,6 @@
 ReveCheckedList *lists_read_bytes (const char *text,
                                    gsize length,
                                    const ReveListOptions *options,
-                                   GPtrArray **choices,
+                                   ReveListHelp *help,
                                    GError **error);
 ReveCheckedList *lists_read (const char *text, const ReveListOptions *options, GError **error);

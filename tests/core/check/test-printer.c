@@ -216,7 +216,11 @@ printer_print (Printer *self)
     g_string_append (text, i > 0 ? between : "");
     g_array_append_vals (self->offsets, &(guint){ text->len }, 1);
     reve_position_place (&position, move.disk, move.to);
-    fill (self, text, move.disk == 0 ? base : line, (int) i, &position);
+    fill (self, text,
+          self->other_wording && i == self->other_index ? self->other_wording
+          : move.disk == 0                              ? base
+                                                        : line,
+          (int) i, &position);
   }
 
   g_array_append_vals (self->offsets, &(guint){ text->len }, 1);

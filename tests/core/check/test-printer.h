@@ -11,6 +11,9 @@ typedef struct {
   int n_disks;
   GArray *moves;   /* ReveMove, which need not be legal */
   GArray *offsets; /* guint: after printing, where each move starts, and where the last ends */
+
+  const char *other_wording; /* if not NULL, that of one move in place of the style's */
+  guint other_index;
 } Printer;
 
 /* Starts with a solution from the first peg to the last. FALSE if the style has no names for so

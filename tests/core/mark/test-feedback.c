@@ -29,7 +29,19 @@ static const struct {
     "Move 1, * Line 1 has “disk 2 from A to B”. Disk 1 never moves." },
   { "says-that-only-the-numbers-are-wrong", 3, 2,
     "disk 1 from A to B\ndisk 1 from A to C\ndisk 1 from B to C\n",
-    "*Only the disk numbers are wrong*takes disk 2." },
+    "*Only the disk numbers are wrong*takes disk 2. Without the numbers, the list solves the "
+    "puzzle in 3 moves." },
+  { "judges-the-route-without-its-numbers", 3, 3,
+    "disk 1: A -> C\ndisk 1: A -> B\ndisk 1: C -> B\ndisk 1: A -> C\ndisk 1: B -> A\ndisk 1: B -> "
+    "A\n",
+    "*The disk numbers are wrong*Even without the numbers, move 6 is illegal.*" },
+  { "sees-a-solution-for-fewer-disks", 3, 3, TWO_DISKS,
+    "The list solves 2 disks, where 3 were asked for." },
+  { "sees-a-solution-for-more-disks", 3, 2, "A C\nA B\nC B\nA C\nB A\nB C\nA C\n",
+    "Move 4, * The list solves 3 disks, where 2 were asked for." },
+  { "sees-a-crash", 3, 3,
+    TWO_DISKS "Traceback (most recent call last):\n  move(a, c)\nIndexError: pop\n",
+    "The program stopped after 3 legal moves, with “IndexError: pop” on line 6. *" },
   { "names-a-poor-split", 4, 4, "A D\nA C\nA B\nC B\nD B\nA D\nB A\nB C\nB D\nC D\nA D\n",
     "The list takes 11 moves, where 9 will do. 3 disks are parked on peg B, where 1 or 2 is best. "
     "*" },
@@ -37,8 +49,8 @@ static const struct {
     "*Disks 1 to 2 are parked on peg B, so the larger disks have to cross without that peg.*" },
   { "sees-a-list-go-on-after-the-end", 3, 2, TWO_DISKS TWO_DISKS,
     "Move 4, * The puzzle is solved at move 3, and the list goes on." },
-  { "quotes-what-follows-a-list-that-stops", 3, 2, "A -> B\nA -> C\nSegmentation fault\n",
-    "The list stops after 2 legal moves*takes 1 more move. *line 3 has “Segmentation fault”." },
+  { "quotes-what-follows-a-list-that-stops", 3, 2, "A -> B\nA -> C\nOut of time\n",
+    "The list stops after 2 legal moves*takes 1 more move. *line 3 has “Out of time”." },
 };
 
 static ReveMark

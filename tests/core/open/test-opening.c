@@ -9,7 +9,7 @@ open_text (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = test_bytes (text);
 
-  return reve_opening_read (bytes, NULL, NULL, NULL, error);
+  return reve_opening_read (bytes, &(ReveListOptions){ 0 }, &(ReveAssignment){ 0 }, NULL, error);
 }
 
 static void
@@ -27,7 +27,7 @@ test_takes_a_puzzle_as_people_send_it (void)
     g_autoptr (ReveOpening) opening = open_text (texts[i], &error);
 
     g_assert_no_error (error);
-    g_assert_null (opening->list);
+    g_assert_null (opening->marking);
     g_assert_false (opening->game->aided);
     g_assert_true (
       reve_puzzle_equal (reve_timeline_get_puzzle (opening->game->timeline), &expected));
@@ -47,9 +47,10 @@ static void
 test_takes_a_saved_game (void)
 {
   g_autoptr (GBytes) text = test_fixture ("game-1.reve");
-  g_autoptr (ReveOpening) opening = reve_opening_read (text, NULL, NULL, NULL, NULL);
+  g_autoptr (ReveOpening) opening =
+    reve_opening_read (text, &(ReveListOptions){ 0 }, &(ReveAssignment){ 0 }, NULL, NULL);
 
-  g_assert_null (opening->list);
+  g_assert_null (opening->marking);
   g_assert_cmpuint (opening->game->cursor, ==, 3);
 }
 
@@ -68,7 +69,7 @@ test_list_is_ready_to_play (void)
     g_autoptr (ReveOpening) opening = open_text (texts[i], &error);
 
     g_assert_no_error (error);
-    g_assert_true (opening->list->solved);
+    g_assert_true (opening->marking->list->solved);
     g_assert_true (opening->game->aided);
     g_assert_cmpuint (opening->game->cursor, ==, 0);
     g_assert_cmpuint (reve_timeline_get_length (opening->game->timeline), ==, 3);
@@ -92,8 +93,10 @@ test_refuses_what_is_none_of_them (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (open_text (texts[i], &error));
-    g_assert_cmpuint (error->domain, ==, REVE_ERROR);
+    g_autoptr (ReveOpening) opening = open_text (texts[i], &error);
+
+    g_assert_true (!opening || !opening->game);
+    g_assert_cmpuint ((opening ? opening->marking->error : error)->domain, ==, REVE_ERROR);
   }
 }
 

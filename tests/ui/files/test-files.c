@@ -149,7 +149,8 @@ test_illegal_list_stops_at_its_bad_move (Fixture *f, gconstpointer data)
   g_assert_cmpstr (reve_session_get_bad_move (f->session, &move), ==, "Disk 3 cannot go on disk 1");
   g_assert_true (reve_move_equal (move, (ReveMove){ 2, 0, 1 }));
   g_assert_nonnull (test_find_text (f->note, "Move 4, on line 5, is illegal"));
-  g_assert_nonnull (test_find_text (f->note, "Read as 3 disks on 3 pegs, from peg 1 to peg 3"));
+  g_assert_nonnull (
+    test_find_text (f->note, "No assignment; read as 3 disks on 3 pegs, from A to C"));
 
   test_click (f->note, "Details");
 
@@ -181,7 +182,7 @@ test_user_settles_an_ambiguous_list (Fixture *f, gconstpointer data)
   gtk_widget_activate (gtk_widget_get_ancestor (
     test_find_text (question, "Run 2: 7 moves from line 7"), GTK_TYPE_LIST_BOX_ROW));
   test_wait_until (f->n_opened == 1);
-  g_assert_nonnull (test_find_text (f->note, "The list solves the puzzle in 7 moves"));
+  g_assert_nonnull (test_find_text (f->note, "Solves 3 disks from A to C in 7 moves"));
 }
 
 static void
@@ -238,9 +239,7 @@ test_takes_dropped_files_and_text (Fixture *f, gconstpointer data)
   g_autoptr (GFile) file = put_awkward_file ("2/1/");
   char text[] = "1//";
   GSList one = { file, NULL };
-  GSList two = { file, &one };
 
-  g_assert_false (drop (f, GDK_TYPE_FILE_LIST, &two));
   g_assert_true (drop (f, GDK_TYPE_FILE_LIST, &one));
   test_wait_until (f->n_opened == 1);
   assert_puzzle (f, "2/1/://2,1");
