@@ -22,10 +22,10 @@ ReveExercise
 reve_exercise_answer (int n_pegs)
 {
   enum {
-    SOURCE = REVE_ROLE_SOURCE,
-    TARGET = REVE_ROLE_TARGET,
-    SPARE = REVE_ROLE_SPARE,
-    OTHER = REVE_ROLE_OTHER_SPARE,
+    SOURCE = REVE_PARAMETER_SOURCE,
+    TARGET = REVE_PARAMETER_TARGET,
+    SPARE = REVE_PARAMETER_SPARE,
+    OTHER = REVE_PARAMETER_OTHER_SPARE,
   };
   int parked = n_pegs == 3 ? REVE_SIZE_ALL_BUT_ONE : REVE_SIZE_SPLIT;
 
@@ -81,16 +81,16 @@ ReveStage
 reve_exercise_find_wrong_call (const ReveExercise *self)
 {
   int parked = reve_exercise_answer (self->n_pegs).arguments[REVE_STAGE_PARK][0];
-  int parking_peg = self->arguments[REVE_STAGE_PARK][1 + REVE_ROLE_TARGET];
+  int parking_peg = self->arguments[REVE_STAGE_PARK][1 + REVE_PARAMETER_TARGET];
   RevePegs all = reve_pegs_first (self->n_pegs);
 
-  if (parking_peg < REVE_ROLE_SPARE ||
-      !call_is (self, REVE_STAGE_PARK, parked, REVE_ROLE_SOURCE, parking_peg, all))
+  if (parking_peg < REVE_PARAMETER_SPARE ||
+      !call_is (self, REVE_STAGE_PARK, parked, REVE_PARAMETER_SOURCE, parking_peg, all))
     return REVE_STAGE_PARK;
-  if (self->n_pegs > 3 && !call_is (self, REVE_STAGE_CROSS, REVE_SIZE_REST, REVE_ROLE_SOURCE,
-                                    REVE_ROLE_TARGET, all & ~(1U << parking_peg)))
+  if (self->n_pegs > 3 && !call_is (self, REVE_STAGE_CROSS, REVE_SIZE_REST, REVE_PARAMETER_SOURCE,
+                                    REVE_PARAMETER_TARGET, all & ~(1U << parking_peg)))
     return REVE_STAGE_CROSS;
-  if (!call_is (self, REVE_STAGE_GATHER, parked, parking_peg, REVE_ROLE_TARGET, all))
+  if (!call_is (self, REVE_STAGE_GATHER, parked, parking_peg, REVE_PARAMETER_TARGET, all))
     return REVE_STAGE_GATHER;
 
   return REVE_N_STAGES;
@@ -123,8 +123,8 @@ static gboolean
 make_move (ReveTrial *trial, int index)
 {
   const ReveTrialCall *call = reve_trial_get_call (trial, index);
-  ReveMove move = reve_position_top_move (&trial->end, call->pegs[REVE_ROLE_SOURCE],
-                                          call->pegs[REVE_ROLE_TARGET]);
+  ReveMove move = reve_position_top_move (&trial->end, call->pegs[REVE_PARAMETER_SOURCE],
+                                          call->pegs[REVE_PARAMETER_TARGET]);
 
   if (trial->end.n_pegs == 3)
     move.disk = call->n_disks - 1;

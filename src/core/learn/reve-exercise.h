@@ -32,11 +32,11 @@ typedef enum {
 
 /* The others are each one of the caller's pegs. */
 typedef enum {
-  REVE_ROLE_SOURCE,
-  REVE_ROLE_TARGET,
-  REVE_ROLE_SPARE,
-  REVE_ROLE_OTHER_SPARE,
-} ReveRole;
+  REVE_PARAMETER_SOURCE,
+  REVE_PARAMETER_TARGET,
+  REVE_PARAMETER_SPARE,
+  REVE_PARAMETER_OTHER_SPARE,
+} ReveParameter;
 
 typedef struct {
   int n_pegs;

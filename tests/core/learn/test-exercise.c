@@ -75,8 +75,8 @@ test_answer (void)
 
         g_assert_cmpint (made.disk, ==, move.disk);
         g_assert_true (n_pegs == 4 || reve_move_equal (made, move));
-        g_assert_cmpint (mover->pegs[REVE_ROLE_SOURCE], ==, made.from);
-        g_assert_cmpint (mover->pegs[REVE_ROLE_TARGET], ==, made.to);
+        g_assert_cmpint (mover->pegs[REVE_PARAMETER_SOURCE], ==, made.from);
+        g_assert_cmpint (mover->pegs[REVE_PARAMETER_TARGET], ==, made.to);
       }
     }
   }

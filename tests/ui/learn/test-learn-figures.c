@@ -344,8 +344,8 @@ test_exercise (Fixture *fixture, gconstpointer unused)
   assert_text (figure, "status", "Choose an argument for every question mark first.");
 
   /* The first call puts the small disk where the large one has to go. */
-  exercise.arguments[REVE_STAGE_PARK][2] = REVE_ROLE_TARGET;
-  exercise.arguments[REVE_STAGE_PARK][3] = REVE_ROLE_SPARE;
+  exercise.arguments[REVE_STAGE_PARK][2] = REVE_PARAMETER_TARGET;
+  exercise.arguments[REVE_STAGE_PARK][3] = REVE_PARAMETER_SPARE;
   reve_exercise_form_set (test_find_id (figure, "form"), &exercise);
   run_to_the_end (figure);
   assert_text (figure, "status",
