@@ -8,22 +8,50 @@
 #include "core/puzzle/reve-words.h"
 #include "core/solver/routes/reve-subproblem.h"
 
+const char *const *
+reve_function_get_parameters (ReveFunction function)
+{
+  static const char *const names[][5] = {
+    [REVE_FUNCTION_HANOI] = { "source", "target", "spare" },
+    [REVE_FUNCTION_REVE] = { "source", "target", "park", "spare" },
+  };
+
+  return names[function];
+}
+
+int
+reve_transfer_get_argument (ReveTransfer transfer, ReveParameter parameter)
+{
+  int park = reve_transfer_get_park (transfer);
+  int spare = reve_pegs_leftmost (reve_transfer_get_spares (transfer) & ~reve_pegs_only (park));
+  const int pegs[] = { transfer.from, transfer.to, park, spare };
+
+  return pegs[parameter];
+}
+
+/* The call is what the program makes of the same disks. */
 static gboolean
-divides_as_routes_do (const ReveRecursion *recursion, const RevePhase *phase)
+divides_as_listed (const ReveRecursion *recursion, const RevePhase *phase, ReveTransfer call)
 {
   RevePhase children[REVE_N_STAGES];
-  ReveTransfer usual[REVE_N_STAGES];
+  ReveTransfer listed[REVE_N_STAGES];
 
-  if (reve_phase_is_move (phase) || reve_pegs_count (phase->transfer.usable) == 3)
+  if (reve_phase_is_move (phase) || reve_pegs_count (call.usable) == 3)
     return TRUE;
 
   reve_recursion_divide (recursion, phase, children);
-  reve_transfer_split_best (phase->transfer, usual);
+  reve_transfer_split_best (call, listed);
 
-  return children[REVE_STAGE_PARK].transfer.disks == usual[REVE_STAGE_PARK].disks &&
-         children[REVE_STAGE_PARK].transfer.to == usual[REVE_STAGE_PARK].to &&
-         divides_as_routes_do (recursion, &children[REVE_STAGE_PARK]) &&
-         divides_as_routes_do (recursion, &children[REVE_STAGE_GATHER]);
+  return children[REVE_STAGE_PARK].transfer.disks == listed[REVE_STAGE_PARK].disks &&
+         children[REVE_STAGE_PARK].transfer.to == listed[REVE_STAGE_PARK].to &&
+         divides_as_listed (recursion, &children[REVE_STAGE_PARK], listed[REVE_STAGE_PARK]) &&
+         divides_as_listed (recursion, &children[REVE_STAGE_GATHER], listed[REVE_STAGE_GATHER]);
+}
+
+static ReveTransfer
+get_first_call (ReveTransfer whole)
+{
+  return (ReveTransfer){ whole.disks, whole.from, whole.to, whole.usable };
 }
 
 gboolean
@@ -31,7 +59,8 @@ reve_recursion_is_program (const ReveRecursion *recursion)
 {
   RevePhase root = reve_recursion_get_root (recursion);
 
-  return reve_pegs_count (root.transfer.usable) <= 4 && divides_as_routes_do (recursion, &root);
+  return reve_pegs_count (root.transfer.usable) <= 4 &&
+         divides_as_listed (recursion, &root, get_first_call (recursion->whole));
 }
 
 ReveFunction
@@ -69,40 +98,22 @@ get_stage (const ReveCallStack *self, const ReveCall *call)
 static void
 push_root (ReveCallStack *self)
 {
-  RevePegs spares = reve_transfer_get_spares (self->recursion.whole);
-
   self->n_calls = 1;
-  self->calls[0] = (ReveCall){ reve_recursion_get_root (&self->recursion),
-                               { reve_pegs_leftmost (spares) },
-                               REVE_STATEMENT_TEST };
-  if (reve_pegs_count (spares) > 1)
-    self->calls[0].spares[1] = reve_pegs_leftmost (spares & (spares - 1));
+  self->calls[0] = (ReveCall){ reve_recursion_get_root (&self->recursion), REVE_STATEMENT_TEST };
 }
 
 static void
 push_call (ReveCallStack *self)
 {
-  const ReveCall *caller = get_top (self);
-  ReveCall call = { get_stage (self, caller), .statement = REVE_STATEMENT_TEST };
-  int free_spare = MAX (caller->spares[0], caller->spares[1]);
+  RevePhase phase = get_stage (self, get_top (self));
 
-  if (reve_call_get_function (&call) == REVE_FUNCTION_HANOI) {
-    call.spares[0] = reve_pegs_leftmost (reve_transfer_get_spares (call.phase.transfer));
-  } else if (caller->statement == REVE_STATEMENT_PARK) {
-    call.spares[0] = free_spare;
-    call.spares[1] = caller->phase.transfer.to;
-  } else {
-    call.spares[0] = caller->phase.transfer.from;
-    call.spares[1] = free_spare;
-  }
-
-  self->calls[self->n_calls++] = call;
+  self->calls[self->n_calls++] = (ReveCall){ phase, REVE_STATEMENT_TEST };
 }
 
 void
 reve_call_stack_init (ReveCallStack *self, ReveTransfer whole)
 {
-  self->recursion = (ReveRecursion){ .whole = whole };
+  self->recursion = (ReveRecursion){ .whole = get_first_call (whole) };
   push_root (self);
 }
 
@@ -125,6 +136,30 @@ reve_call_stack_seek (ReveCallStack *self, guint64 index)
       return;
 
     push_call (self);
+  }
+}
+
+ReveCodePlace
+reve_call_stack_get_place (const ReveCallStack *self)
+{
+  ReveCodePlace place = { self->n_calls };
+
+  for (int depth = 0; depth < self->n_calls; depth++)
+    place.statements[depth] = self->calls[depth].statement;
+
+  return place;
+}
+
+void
+reve_call_stack_go_to (ReveCallStack *self, const ReveCodePlace *place)
+{
+  self->n_calls = 0;
+  for (int depth = 0; depth < place->n_calls; depth++) {
+    if (depth == 0)
+      push_root (self);
+    else
+      push_call (self);
+    get_top (self)->statement = place->statements[depth];
   }
 }
 
@@ -206,16 +241,24 @@ reve_call_stack_step_back (ReveCallStack *self)
   }
 }
 
-/* The first crossing is the tallest: a call for each of its disks, and one for none. */
+/* A crossing has a call for each of its disks, and one for none. */
 int
 reve_call_stack_get_most_calls (const ReveCallStack *self)
 {
   int n_disks = reve_disks_count (self->recursion.whole.disks);
+  int most = 0;
 
   if (reve_pegs_count (self->recursion.whole.usable) == 3)
     return n_disks + 1;
 
-  return n_disks - reve_frame_stewart_split (4, n_disks) + 2;
+  for (int depth = 1; n_disks > 0; depth++) {
+    int split = reve_frame_stewart_split (4, n_disks);
+
+    most = MAX (most, depth + n_disks - split + 1);
+    n_disks = split;
+  }
+
+  return most;
 }
 
 const ReveCall *
@@ -249,24 +292,30 @@ void
 reve_call_stack_get_outside (const ReveCallStack *self, ReveDisks *disks, RevePegs *pegs)
 {
   const ReveCall *call = reve_call_stack_get_current (self);
+  const ReveCall *waiting = reve_call_stack_get_waiting (self);
   ReveTransfer whole = self->recursion.whole;
 
   *disks = call ? whole.disks & ~call->phase.transfer.disks : 0;
-  *pegs = call ? whole.usable & ~call->phase.transfer.usable : 0;
+  *pegs = 0;
+
+  /* A single disk crosses with none parked. */
+  if (waiting != NULL && !reve_phase_is_move (&waiting->phase))
+    *pegs = reve_pegs_only (reve_transfer_get_park (waiting->phase.transfer));
 }
 
 char *
 reve_call_to_string (const ReveCall *self)
 {
   ReveTransfer transfer = self->phase.transfer;
-  int n = reve_disks_count (transfer.disks);
+  GString *text =
+    g_string_new (reve_call_get_function (self) == REVE_FUNCTION_HANOI ? "hanoi" : "reve");
 
-  if (reve_call_get_function (self) == REVE_FUNCTION_HANOI)
-    return g_strdup_printf ("hanoi(%d, %c, %c, %c)", n, 'A' + transfer.from, 'A' + transfer.to,
-                            'A' + self->spares[0]);
+  g_string_append_printf (text, "(%d", reve_disks_count (transfer.disks));
+  for (int parameter = 0; parameter < reve_pegs_count (transfer.usable); parameter++)
+    g_string_append_printf (text, ", %c", 'A' + reve_transfer_get_argument (transfer, parameter));
+  g_string_append_c (text, ')');
 
-  return g_strdup_printf ("reve(%d, %c, %c, %c, %c)", n, 'A' + transfer.from, 'A' + transfer.to,
-                          'A' + self->spares[0], 'A' + self->spares[1]);
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -14,13 +14,20 @@ typedef enum {
   REVE_FUNCTION_REVE,
 } ReveFunction;
 
+/* The pegs that a function takes, in their order. */
+typedef enum {
+  REVE_PARAMETER_SOURCE,
+  REVE_PARAMETER_TARGET,
+  REVE_PARAMETER_PARK,  /* which hanoi() calls its spare */
+  REVE_PARAMETER_SPARE, /* only in reve() */
+} ReveParameter;
+
 /* In the order in which they run. */
 typedef enum {
   REVE_STATEMENT_NONE,   /* a line at which nothing runs */
   REVE_STATEMENT_TEST,   /* for the base case */
   REVE_STATEMENT_RETURN, /* from the base case */
   REVE_STATEMENT_SPLIT,  /* only in reve(): how many disks to park */
-  REVE_STATEMENT_SPARES, /* only in reve(): where to park them */
   REVE_STATEMENT_PARK,
   REVE_STATEMENT_CROSS, /* in hanoi() the move itself; in reve() a call of hanoi() */
   REVE_STATEMENT_GATHER,
@@ -28,7 +35,6 @@ typedef enum {
 
 typedef struct {
   RevePhase phase;
-  guint8 spares[2];        /* in the order of its arguments; hanoi() has only the first */
   ReveStatement statement; /* the next to run or, in an outer call, the one under way */
 } ReveCall;
 
@@ -38,6 +44,18 @@ typedef struct {
   int n_calls;
   ReveCall calls[REVE_MAX_DISKS + 2];
 } ReveCallStack;
+
+/* Where a program stands, in a few bytes. */
+typedef struct {
+  guint8 n_calls;
+  guint8 statements[REVE_MAX_DISKS + 2];
+} ReveCodePlace;
+
+/* The names of a function's pegs, by parameter, and then NULL. */
+const char *const *reve_function_get_parameters (ReveFunction function);
+
+/* The peg that the call for a transfer on three or four pegs is given for a parameter. */
+int reve_transfer_get_argument (ReveTransfer transfer, ReveParameter parameter);
 
 /* Whether the program makes the moves of this tree: three or four pegs, and at every depth the
  * split and the spare peg that routes use. */
@@ -49,6 +67,11 @@ void reve_call_stack_init (ReveCallStack *self, ReveTransfer whole);
 /* To the statement that makes a move, by its index; past the last move, to the end. It takes time
  * by the depth of the stack alone. */
 void reve_call_stack_seek (ReveCallStack *self, guint64 index);
+
+ReveCodePlace reve_call_stack_get_place (const ReveCallStack *self);
+
+/* To a place of the same program. */
+void reve_call_stack_go_to (ReveCallStack *self, const ReveCodePlace *place);
 
 /* To the first statement of an open call. */
 void reve_call_stack_restart (ReveCallStack *self, int depth);
@@ -64,7 +87,7 @@ void reve_call_stack_step_back (ReveCallStack *self);
 /* The moves that the whole program has made. */
 guint64 reve_call_stack_count_moves (const ReveCallStack *self);
 
-/* About how many calls are open at the most, for laying them out. */
+/* How many calls are open at the most, for laying them out. */
 int reve_call_stack_get_most_calls (const ReveCallStack *self);
 
 /* The innermost call, or NULL at the end. */
@@ -73,7 +96,8 @@ const ReveCall *reve_call_stack_get_current (const ReveCallStack *self);
 /* The call of reve() that waits for the current one of hanoi(), or NULL. */
 const ReveCall *reve_call_stack_get_waiting (const ReveCallStack *self);
 
-/* The disks and the pegs that the current call has nothing to do with. None at the end. */
+/* The disks that the current call has nothing to do with, and the peg that parked ones keep it
+ * from using. None at the end. */
 void reve_call_stack_get_outside (const ReveCallStack *self, ReveDisks *disks, RevePegs *pegs);
 
 ReveFunction reve_call_get_function (const ReveCall *self);

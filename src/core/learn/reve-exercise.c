@@ -24,20 +24,22 @@ reve_exercise_answer (int n_pegs)
   enum {
     SOURCE = REVE_PARAMETER_SOURCE,
     TARGET = REVE_PARAMETER_TARGET,
+    PARK = REVE_PARAMETER_PARK,
     SPARE = REVE_PARAMETER_SPARE,
-    OTHER = REVE_PARAMETER_OTHER_SPARE,
   };
-  int parked = n_pegs == 3 ? REVE_SIZE_ALL_BUT_ONE : REVE_SIZE_SPLIT;
+  static const ReveExercise answers[] = {
+    { 3,
+      TRUE,
+      { [REVE_STAGE_PARK] = { REVE_SIZE_ALL_BUT_ONE, SOURCE, PARK, TARGET },
+        [REVE_STAGE_GATHER] = { REVE_SIZE_ALL_BUT_ONE, PARK, TARGET, SOURCE } } },
+    { 4,
+      TRUE,
+      { [REVE_STAGE_PARK] = { REVE_SIZE_SPLIT, SOURCE, PARK, SPARE, TARGET },
+        [REVE_STAGE_CROSS] = { REVE_SIZE_REST, SOURCE, TARGET, SPARE },
+        [REVE_STAGE_GATHER] = { REVE_SIZE_SPLIT, PARK, TARGET, SOURCE, SPARE } } },
+  };
 
-  return (ReveExercise){
-    .n_pegs = n_pegs,
-    .has_base_case = TRUE,
-    .arguments = {
-      [REVE_STAGE_PARK] = { parked, SOURCE, SPARE, TARGET, OTHER },
-      [REVE_STAGE_CROSS] = { REVE_SIZE_REST, SOURCE, TARGET, OTHER },
-      [REVE_STAGE_GATHER] = { parked, SPARE, TARGET, SOURCE, OTHER },
-    },
-  };
+  return answers[n_pegs - 3];
 }
 
 int
@@ -56,12 +58,11 @@ reve_exercise_get_choices (int n_pegs, int argument)
     { "n", "n - 1", "n - 2" },
     { "n", "n - 1", "n - 2", "k", "n - k" },
   };
-  static const char *const roles[][5] = {
-    { "source", "target", "spare" },
-    { "source", "target", "via1", "via2" },
-  };
 
-  return argument == 0 ? sizes[n_pegs - 3] : roles[n_pegs - 3];
+  if (argument == 0)
+    return sizes[n_pegs - 3];
+
+  return reve_function_get_parameters (n_pegs == 3 ? REVE_FUNCTION_HANOI : REVE_FUNCTION_REVE);
 }
 
 /* Whether a call takes these disks between these pegs, with each other usable peg as a spare. */
@@ -84,7 +85,7 @@ reve_exercise_find_wrong_call (const ReveExercise *self)
   int parking_peg = self->arguments[REVE_STAGE_PARK][1 + REVE_PARAMETER_TARGET];
   RevePegs all = reve_pegs_first (self->n_pegs);
 
-  if (parking_peg < REVE_PARAMETER_SPARE ||
+  if (parking_peg < REVE_PARAMETER_PARK ||
       !call_is (self, REVE_STAGE_PARK, parked, REVE_PARAMETER_SOURCE, parking_peg, all))
     return REVE_STAGE_PARK;
   if (self->n_pegs > 3 && !call_is (self, REVE_STAGE_CROSS, REVE_SIZE_REST, REVE_PARAMETER_SOURCE,
@@ -126,9 +127,6 @@ make_move (ReveTrial *trial, int index)
   ReveMove move = reve_position_top_move (&trial->end, call->pegs[REVE_PARAMETER_SOURCE],
                                           call->pegs[REVE_PARAMETER_TARGET]);
 
-  if (trial->end.n_pegs == 3)
-    move.disk = call->n_disks - 1;
-
   if (reve_position_apply (&trial->end, REVE_RULES_FREE, move) != REVE_MOVE_LEGAL) {
     trial->bad_move = move;
     return stop (trial, index, REVE_TRIAL_ILLEGAL_MOVE);
@@ -150,8 +148,8 @@ make_call (const ReveExercise *function, const ReveTrialCall *caller, int index,
     .stage = stage,
   };
 
-  for (int role = 0; role < call.n_pegs; role++)
-    call.pegs[role] = caller->pegs[arguments[1 + role]];
+  for (int parameter = 0; parameter < call.n_pegs; parameter++)
+    call.pegs[parameter] = caller->pegs[arguments[1 + parameter]];
 
   return call;
 }
@@ -235,8 +233,8 @@ reve_trial_call_to_string (const ReveTrialCall *call)
   GString *text = g_string_new (call->n_pegs == 3 ? "hanoi" : "reve");
 
   g_string_append_printf (text, "(%d", call->n_disks);
-  for (int role = 0; role < call->n_pegs; role++)
-    g_string_append_printf (text, ", %s", reve_name_peg (call->pegs[role], REVE_PEGS_LETTERED));
+  for (int parameter = 0; parameter < call->n_pegs; parameter++)
+    g_string_append_printf (text, ", %s", reve_name_peg (call->pegs[parameter], REVE_PEGS_LETTERED));
   g_string_append_c (text, ')');
 
   return g_string_free (text, FALSE);

@@ -1,19 +1,18 @@
 /* The recursive function for three or four pegs, with its base case and the arguments of its calls
  * left to a student, and what happens when it is run as it stands:
  *
- *   def hanoi(n, source, target, spare):      def reve(n, source, target, via1, via2):
+ *   def hanoi(n, source, target, spare):      def reve(n, source, target, park, spare):
  *       if n == 0: return                         if n == 0: return
  *                                                 k = best_split[n]
  *       hanoi(?, ?, ?, ?)                         reve(?, ?, ?, ?, ?)
- *       move(n, source, target)                   hanoi(?, ?, ?, ?)
+ *       move(source, target)                      hanoi(?, ?, ?, ?)
  *       hanoi(?, ?, ?, ?)                         reve(?, ?, ?, ?, ?)
  *
- * The three lines at the end are the three stages. The hanoi() that reve() calls is a correct one,
- * which moves whatever disks are on top.
+ * The three lines at the end are the three stages. The hanoi() that reve() calls is a correct one.
  */
 #pragma once
 
-#include "core/puzzle/reve-route.h"
+#include "core/learn/reve-call-stack.h"
 
 #define REVE_EXERCISE_MAX_PEGS 4
 #define REVE_EXERCISE_MAX_ARGUMENTS (1 + REVE_EXERCISE_MAX_PEGS)
@@ -21,7 +20,7 @@
 /* An argument that has not been chosen. */
 #define REVE_BLANK (-1)
 
-/* The first argument of a call is one of these. */
+/* The first argument of a call is one of these, and each of the others a ReveParameter. */
 typedef enum {
   REVE_SIZE_ALL,         /* n */
   REVE_SIZE_ALL_BUT_ONE, /* n - 1 */
@@ -29,14 +28,6 @@ typedef enum {
   REVE_SIZE_SPLIT,       /* k, on four pegs only */
   REVE_SIZE_REST,        /* n - k, likewise */
 } ReveSize;
-
-/* The others are each one of the caller's pegs. */
-typedef enum {
-  REVE_PARAMETER_SOURCE,
-  REVE_PARAMETER_TARGET,
-  REVE_PARAMETER_SPARE,
-  REVE_PARAMETER_OTHER_SPARE,
-} ReveParameter;
 
 typedef struct {
   int n_pegs;
@@ -61,7 +52,7 @@ ReveStage reve_exercise_find_wrong_call (const ReveExercise *self);
 typedef struct {
   int n_disks;
   int n_pegs;
-  int pegs[REVE_EXERCISE_MAX_PEGS]; /* by role */
+  int pegs[REVE_EXERCISE_MAX_PEGS]; /* by parameter */
   int caller;                       /* its index among the trial's calls; -1 for the first call */
   ReveStage stage;                  /* the line of the caller that made it */
 } ReveTrialCall;

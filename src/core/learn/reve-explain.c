@@ -66,7 +66,7 @@ explain_by_recursion (const RevePuzzle *puzzle, ReveMove move, RevePegNaming nam
   RevePhasePath path;
   guint64 n_made;
 
-  if (!reve_recursion_through (puzzle, &recursion, &n_made))
+  if (!reve_recursion_through (puzzle, REVE_PARKING_AS_LISTED, &recursion, &n_made))
     return NULL;
 
   reve_recursion_get_path (&recursion, n_made, &path);

@@ -51,12 +51,12 @@ matches (const RevePhasePlan *self, const ReveTimeline *timeline, guint first, g
 }
 
 static gboolean
-find_from (const ReveTimeline *timeline, guint first, guint last, RevePhasePlan *self)
+find_from (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
 {
   RevePuzzle rest = reve_timeline_get_rest (timeline, first);
   guint64 n_made;
 
-  if (!reve_recursion_through (&rest, &self->recursion, &n_made) || n_made > G_MAXINT64 / 2)
+  if (!reve_recursion_through (&rest, parking, &self->recursion, &n_made) || n_made > G_MAXINT64 / 2)
     return FALSE;
 
   self->origin = first - (gint64) n_made;
@@ -66,7 +66,7 @@ find_from (const ReveTimeline *timeline, guint first, guint last, RevePhasePlan 
 }
 
 static gboolean
-find_other_split (const ReveTimeline *timeline, guint last, RevePhasePlan *self)
+find_other_split (const ReveTimeline *timeline, guint last, ReveParking parking, RevePhasePlan *self)
 {
   ReveSubproblem problem = reve_subproblem_of (reve_timeline_get_puzzle (timeline));
   ReveTransfer whole;
@@ -75,6 +75,7 @@ find_other_split (const ReveTimeline *timeline, guint last, RevePhasePlan *self)
       whole.disks == 0)
     return FALSE;
 
+  whole.parking = parking;
   *self = (RevePhasePlan){ .last = last };
   for (int split = 1; split < reve_disks_count (whole.disks); split++) {
     self->recursion = reve_recursion_with_split (whole, split);
@@ -88,42 +89,60 @@ find_other_split (const ReveTimeline *timeline, guint last, RevePhasePlan *self)
 
 /* A plan that has joined a route stays on it, so the place can be found by bisection. */
 static gboolean
-find_joining (const ReveTimeline *timeline, guint first, guint last, RevePhasePlan *self)
+find_joining (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
 {
   guint off = first;
   guint on = first + (last - first) / 2;
 
-  if (!find_from (timeline, on, last, self))
+  if (!find_from (timeline, on, last, parking, self))
     return FALSE;
 
   while (on - off > 1) {
     guint between = off + (on - off) / 2;
 
-    if (find_from (timeline, between, last, self))
+    if (find_from (timeline, between, last, parking, self))
       on = between;
     else
       off = between;
   }
 
-  return find_from (timeline, on, last, self);
+  return find_from (timeline, on, last, parking, self);
 }
 
-gboolean
-reve_phase_plan_find (const ReveTimeline *timeline, guint first, guint last, RevePhasePlan *self)
+static gboolean
+find_with_parking (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
 {
-  g_return_val_if_fail (first < last && last <= reve_timeline_get_length (timeline), FALSE);
-
-  if (!reve_rules_are_free (reve_timeline_get_puzzle (timeline)->rules))
-    return FALSE;
-
-  if (!find_from (timeline, first, last, self) && !find_other_split (timeline, last, self) &&
-      !find_joining (timeline, first, last, self))
+  if (!find_from (timeline, first, last, parking, self) && !find_other_split (timeline, last, parking, self) &&
+      !find_joining (timeline, first, last, parking, self))
     return FALSE;
 
   guint earliest = MAX (self->origin, 0);
 
   if (matches (self, timeline, earliest, self->first))
     self->first = earliest;
+
+  return TRUE;
+}
+
+gboolean
+reve_phase_plan_find (const ReveTimeline *timeline, guint first, guint last, RevePhasePlan *self)
+{
+  RevePhasePlan older;
+
+  g_return_val_if_fail (first < last && last <= reve_timeline_get_length (timeline), FALSE);
+
+  if (!reve_rules_are_free (reve_timeline_get_puzzle (timeline)->rules))
+    return FALSE;
+
+  gboolean found = find_with_parking (timeline, first, last, REVE_PARKING_AS_LISTED, self);
+
+  /* The end of an older plan can pass for today's, so the reading that covers more is taken. */
+  if ((found && self->first <= MAX (self->origin, 0)) ||
+      !find_with_parking (timeline, first, last, REVE_PARKING_LEFTMOST, &older))
+    return found;
+
+  if (!found || older.first < self->first)
+    *self = older;
 
   return TRUE;
 }

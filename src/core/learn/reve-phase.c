@@ -4,18 +4,12 @@
 #include "core/puzzle/reve-frame-stewart.h"
 #include "core/solver/routes/reve-subproblem.h"
 
-static int
-leftmost_spare (ReveTransfer transfer)
-{
-  return reve_pegs_leftmost (reve_transfer_get_spares (transfer));
-}
-
 ReveRecursion
 reve_recursion_with_split (ReveTransfer whole, int split)
 {
   ReveRecursion self = { .whole = whole, .n_calls = 1 };
 
-  reve_transfer_split (whole, split, leftmost_spare (whole), self.calls[0].stages);
+  reve_transfer_split (whole, split, reve_transfer_get_park (whole), self.calls[0].stages);
   return self;
 }
 
@@ -26,11 +20,14 @@ reve_recursion_halving (ReveTransfer whole)
 }
 
 gboolean
-reve_recursion_through (const RevePuzzle *puzzle, ReveRecursion *self, guint64 *n_made)
+reve_recursion_through (const RevePuzzle *puzzle,
+                        ReveParking parking,
+                        ReveRecursion *self,
+                        guint64 *n_made)
 {
   ReveRoutePlace place;
 
-  if (!reve_rules_are_free (puzzle->rules) || !reve_route_place_find (puzzle, &place))
+  if (!reve_rules_are_free (puzzle->rules) || !reve_route_place_find (puzzle, parking, &place))
     return FALSE;
 
   *self = (ReveRecursion){ .whole = place.whole, .n_calls = place.depth };
@@ -69,7 +66,8 @@ reve_recursion_free (ReveRecursion *self)
 static gboolean
 transfer_equal (ReveTransfer a, ReveTransfer b)
 {
-  return a.disks == b.disks && a.from == b.from && a.to == b.to && a.usable == b.usable;
+  return a.disks == b.disks && a.from == b.from && a.to == b.to && a.usable == b.usable &&
+         a.parking == b.parking;
 }
 
 gboolean
@@ -145,8 +143,8 @@ reve_recursion_divide (const ReveRecursion *self,
   if (phase->choice != NULL)
     reve_transfer_split (transfer, phase->choice->split, phase->choice->spare, own);
   else if (call == NULL && self->halves && reve_pegs_count (transfer.usable) > 3)
-    reve_transfer_split (transfer, reve_disks_count (transfer.disks) / 2, leftmost_spare (transfer),
-                         own);
+    reve_transfer_split (transfer, reve_disks_count (transfer.disks) / 2,
+                         reve_transfer_get_park (transfer), own);
   else if (call == NULL)
     reve_transfer_split_best (transfer, own);
 

@@ -16,7 +16,7 @@ typedef struct {
 } RevePhaseChoice;
 
 /* The transfer at the root, and how each phase is divided: by its choice if it has one, as the
- * calls say for the phases that they lead through, and otherwise on the leftmost spare peg. */
+ * calls say for the phases that they lead through, and otherwise as routes do. */
 typedef struct {
   ReveTransfer whole;
   int n_calls;
@@ -46,7 +46,7 @@ ReveRecursion reve_recursion_with_split (ReveTransfer whole, int split);
 ReveRecursion reve_recursion_halving (ReveTransfer whole);
 
 /* The route that a puzzle's start lies along, if any, and how many of its moves lead there. */
-gboolean reve_recursion_through (const RevePuzzle *puzzle, ReveRecursion *self, guint64 *n_made);
+gboolean reve_recursion_through (const RevePuzzle *puzzle, ReveParking parking, ReveRecursion *self, guint64 *n_made);
 
 ReveRecursion *reve_recursion_copy (const ReveRecursion *self);
 void reve_recursion_free (ReveRecursion *self);

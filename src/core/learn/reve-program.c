@@ -38,17 +38,24 @@ reve_name_language (ReveLanguage language)
   return names[language];
 }
 
-/* A crossing moves disks k + 1 to n, which hanoi() counts from 1. So on four pegs it cannot say
- * which disk to move, and move() takes the top one. */
-static char *
-join_function (const ReveSourceLine *lines, int n_pegs, const char *indent)
+const ReveSourceLine *
+reve_program_get_function (ReveLanguage language, ReveFunction function)
 {
-  GString *text = g_string_new (NULL);
+  return function == REVE_FUNCTION_HANOI ? texts[language]->hanoi : texts[language]->reve;
+}
 
-  for (const ReveSourceLine *line = lines; line->text != NULL; line++)
-    g_string_append_printf (text, "%s%s%s", line == lines ? "" : "\n", indent, line->text);
-  if (n_pegs == 4)
-    g_string_replace (text, "move(n, ", "move(", 0);
+/* A body that is given stands in for the function's statements. */
+static char *
+join_function (const ReveSourceLine *lines, const char *body)
+{
+  GString *text = g_string_new (lines->text);
+
+  for (const ReveSourceLine *line = lines + 1; line->text != NULL; line++) {
+    if (body == NULL || line->statement == REVE_STATEMENT_NONE)
+      g_string_append_printf (text, "\n%s", line->text);
+    else if (line->statement == REVE_STATEMENT_TEST)
+      g_string_append_printf (text, "\n%s", body);
+  }
 
   return g_string_free (text, FALSE);
 }
@@ -56,8 +63,8 @@ join_function (const ReveSourceLine *lines, int n_pegs, const char *indent)
 GStrv
 reve_program_list (ReveLanguage language, int n_pegs)
 {
-  g_autofree char *hanoi = join_function (texts[language]->hanoi, n_pegs, "");
-  g_autofree char *reve = join_function (texts[language]->reve, n_pegs, "");
+  g_autofree char *hanoi = join_function (texts[language]->hanoi, NULL);
+  g_autofree char *reve = join_function (texts[language]->reve, NULL);
   g_autofree char *both = g_strconcat (reve, "\n\n", hanoi, NULL);
 
   return g_strsplit (n_pegs == 4 ? both : hanoi, "\n", -1);
@@ -107,28 +114,75 @@ static char *
 list_pegs (const ReveProgramText *text, ReveTransfer whole)
 {
   g_auto (GStrv) pegs = g_new0 (char *, REVE_MAX_PEGS + 1);
-  int n_pegs = 0;
 
-  pegs[n_pegs++] = quote_peg (text, whole.from);
-  pegs[n_pegs++] = quote_peg (text, whole.to);
-  for (RevePegs spares = reve_transfer_get_spares (whole); spares != 0; spares &= spares - 1)
-    pegs[n_pegs++] = quote_peg (text, reve_pegs_leftmost (spares));
+  for (int parameter = 0; parameter < reve_pegs_count (whole.usable); parameter++)
+    pegs[parameter] = quote_peg (text, reve_transfer_get_argument (whole, parameter));
 
   return g_strjoinv (", ", pegs);
 }
 
-char *
-reve_program_write (ReveLanguage language, ReveTransfer whole)
+static char *
+indent (const ReveProgramText *text, const char *code)
 {
-  const ReveProgramText *text = texts[language];
-  int n_pegs = reve_pegs_count (whole.usable);
-  GString *program = g_string_new (n_pegs == 4 ? text->four_pegs : text->three_pegs);
+  g_auto (GStrv) lines = g_strsplit (code, "\n", -1);
+  GString *indented = g_string_new (NULL);
 
-  fill_in (program, "@HANOI@", join_function (text->hanoi, n_pegs, text->indent));
-  fill_in (program, "@REVE@", join_function (text->reve, n_pegs, text->indent));
+  for (char **line = lines; *line != NULL; line++)
+    g_string_append_printf (indented, "%s%s%s", line == lines ? "" : "\n",
+                            **line == '\0' ? "" : text->indent, *line);
+
+  return g_string_free (indented, FALSE);
+}
+
+/* The bodies of hanoi() and reve() are NULL for the real ones. */
+static char *
+write_program (const ReveProgramText *text,
+               ReveTransfer whole,
+               const char *splits,
+               const char *hanoi_body,
+               const char *reve_body)
+{
+  GString *program =
+    g_string_new (reve_pegs_count (whole.usable) == 4 ? text->four_pegs : text->three_pegs);
+  g_autofree char *hanoi = join_function (text->hanoi, hanoi_body);
+  g_autofree char *reve = join_function (text->reve, reve_body);
+
+  fill_in (program, "@MOVE@", indent (text, text->move));
+  fill_in (program, "@SPLITS@", indent (text, splits));
+  fill_in (program, "@HANOI@", indent (text, hanoi));
+  fill_in (program, "@REVE@", indent (text, reve));
   fill_in (program, "@DISKS@", g_strdup_printf ("%d", reve_disks_count (whole.disks)));
   fill_in (program, "@SOURCE@", quote_peg (text, whole.from));
   fill_in (program, "@PEGS@", list_pegs (text, whole));
 
   return g_string_free (program, FALSE);
+}
+
+char *
+reve_program_write (ReveLanguage language, ReveTransfer whole)
+{
+  return write_program (texts[language], whole, texts[language]->splits, NULL, NULL);
+}
+
+static char *
+write_task (const ReveProgramText *text, const char *task)
+{
+  GString *body = g_string_new (text->to_do);
+
+  fill_in (body, "@TASK@", g_strconcat ("TODO: ", task, NULL));
+  return g_string_free (body, FALSE);
+}
+
+char *
+reve_program_write_skeleton (ReveLanguage language, ReveTransfer whole)
+{
+  const ReveProgramText *text = texts[language];
+  g_autofree char *splits =
+    write_task (text, "fill the tables row by row, trying every k from 1 to n - 1.");
+  g_autofree char *hanoi =
+    write_task (text, "move the top n disks from source to target, on three pegs.");
+  g_autofree char *reve =
+    write_task (text, "move the top n disks from source to target, on four pegs.");
+
+  return write_program (text, whole, splits, hanoi, reve);
 }

@@ -1,5 +1,8 @@
 /* The text of hanoi() and reve() in each language, and the whole programs that hold them. The
- * listing on screen is a part of the program that is copied, line for line.
+ * listing on screen and the exercises are a part of the program that is copied, line for line.
+ *
+ * hanoi() counts its disks from 1, also when it crosses with disks k + 1 to n. So it tells move()
+ * only the pegs, and move() finds out which disk is on top.
  */
 #pragma once
 
@@ -13,6 +16,11 @@ typedef enum {
   REVE_N_LANGUAGES,
 } ReveLanguage;
 
+typedef struct {
+  const char *text; /* NULL ends a function */
+  ReveStatement statement;
+} ReveSourceLine;
+
 #define REVE_NO_LINE (-1)
 
 /* Settings name them "pseudocode", "python", "java" and "c". */
@@ -22,6 +30,8 @@ const char *reve_language_to_string (ReveLanguage language);
 /* For people. */
 const char *reve_name_language (ReveLanguage language);
 
+const ReveSourceLine *reve_program_get_function (ReveLanguage language, ReveFunction function);
+
 /* The lines of hanoi() for three pegs; for four, those of reve() and then of hanoi(). */
 GStrv reve_program_list (ReveLanguage language, int n_pegs);
 
@@ -30,3 +40,7 @@ int reve_program_find_line (ReveLanguage language, int n_pegs, const ReveCall *c
 
 /* A program that prints the moves of a stack on three or four pegs: "Move disk 1 from A to C". */
 char *reve_program_write (ReveLanguage language, ReveTransfer whole);
+
+/* The same program without the bodies of hanoi(), reve() and the search for the best splits. It
+ * runs, and prints nothing. */
+char *reve_program_write_skeleton (ReveLanguage language, ReveTransfer whole);

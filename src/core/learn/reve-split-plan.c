@@ -20,20 +20,12 @@ reve_split_plan_is_possible (ReveSplitPlan plan)
 }
 
 static void
-split_on_leftmost_spare (ReveTransfer transfer, int split, ReveTransfer stages[REVE_N_STAGES])
-{
-  RevePegs spares = transfer.usable & ~(1U << transfer.from | 1U << transfer.to);
-
-  reve_transfer_split (transfer, split, __builtin_ctz (spares), stages);
-}
-
-static void
 get_stages (ReveSplitPlan plan, ReveTransfer stages[REVE_N_STAGES])
 {
   ReveTransfer whole = { reve_disks_first (plan.n_disks), 0, plan.n_pegs - 1,
                          reve_pegs_first (plan.n_pegs) };
 
-  split_on_leftmost_spare (whole, reve_split_plan_get_parked (plan), stages);
+  reve_transfer_split (whole, reve_split_plan_get_parked (plan), reve_transfer_get_park (whole), stages);
 }
 
 static void
@@ -47,7 +39,7 @@ append_stage (ReveRoute *route, ReveTransfer stage, gboolean halve)
     return;
   }
 
-  split_on_leftmost_spare (stage, n_disks / 2, halves);
+  reve_transfer_split (stage, n_disks / 2, reve_transfer_get_park (stage), halves);
   for (int i = 0; i < REVE_N_STAGES; i++)
     append_stage (route, halves[i], TRUE);
 }

@@ -44,6 +44,11 @@ reve_transfer_split (ReveTransfer transfer, int split, int spare, ReveTransfer s
                                              transfer.usable & ~(1U << spare), transfer.parking };
   stages[REVE_STAGE_GATHER] =
     (ReveTransfer){ parked, spare, transfer.to, transfer.usable, transfer.parking };
+
+  if (transfer.parking == REVE_PARKING_AS_LISTED) {
+    stages[REVE_STAGE_PARK].preferred = get_spares (stages[REVE_STAGE_CROSS]);
+    stages[REVE_STAGE_GATHER].preferred = 1U << transfer.from;
+  }
 }
 
 void

@@ -126,7 +126,7 @@ reve_exercise_form_set_pegs (ReveExerciseForm *self, int n_pegs)
 
   self->n_pegs = n_pegs;
   add_given_line (self, n_pegs == 3 ? "def hanoi(n, source, target, spare):"
-                                    : "def reve(n, source, target, via1, via2):");
+                                    : "def reve(n, source, target, park, spare):");
   add_base_case (self);
   if (n_pegs > 3)
     add_given_line (self, "k = best_split[n]");
@@ -134,7 +134,7 @@ reve_exercise_form_set_pegs (ReveExerciseForm *self, int n_pegs)
   for (ReveStage stage = 0; stage < REVE_N_STAGES; stage++)
     self->lines[stage] = reve_exercise_count_arguments (n_pegs, stage) > 0
                            ? add_call (self, stage)
-                           : add_given_line (self, "move(n, source, target)");
+                           : add_given_line (self, "move(source, target)");
 
   keep_left_to_right (GTK_WIDGET (self));
 }

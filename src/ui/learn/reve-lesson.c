@@ -112,7 +112,7 @@ static void
 write_four_peg_exercise (ReveSection *section, ReveGame *game)
 {
   reve_section_add_prose (
-    section, _ ("Here <tt>via1</tt> and <tt>via2</tt> are the spare pegs, and <tt>k</tt> is the "
+    section, _ ("Here <tt>park</tt> and <tt>spare</tt> are the spare pegs, and <tt>k</tt> is the "
                 "best number of disks to park. The crossing has only three "
                 "pegs to use, so it is a job for <tt>hanoi</tt>, which you have already written."));
   reve_section_add_figure (section, reve_exercise_figure_new (4));

@@ -90,16 +90,21 @@ compare_with_python (ReveTransfer whole)
   ReveCallStack stack, sought;
   guint64 n_moves = 0;
   int index = 0;
+  int most_calls = 0;
 
   reve_call_stack_init (&stack, whole);
   reve_call_stack_init (&sought, whole);
   for (; *trace[index] != '\0'; index++) {
     int n_calls = count_calls (trace[index]);
+    ReveCodePlace place = reve_call_stack_get_place (&stack);
 
     assert_stands_at (&stack, listing, trace[index]);
     assert_step (&stack, reve_call_stack_step_over, listing, find_next (trace, index, n_calls));
     assert_step (&stack, reve_call_stack_step_out, listing, find_next (trace, index, n_calls - 1));
     assert_step (&stack, reve_call_stack_step_back, listing, trace[MAX (index - 1, 0)]);
+    most_calls = MAX (most_calls, n_calls);
+    reve_call_stack_go_to (&sought, &place);
+    assert_stands_at (&sought, listing, trace[index]);
     if (strstr (trace[index], "|move(") != NULL) {
       reve_call_stack_seek (&sought, n_moves++);
       assert_stands_at (&sought, listing, trace[index]);
@@ -108,6 +113,7 @@ compare_with_python (ReveTransfer whole)
   }
 
   g_assert_cmpint (stack.n_calls, ==, 0);
+  g_assert_cmpint (reve_call_stack_get_most_calls (&stack), ==, most_calls);
   g_assert_cmpuint (reve_call_stack_count_moves (&stack), ==, n_moves);
   assert_step (&stack, reve_call_stack_step_back, listing, trace[index - 1]);
   assert_step (&stack, reve_call_stack_step_into, listing, "");
@@ -169,14 +175,34 @@ test_outside (void)
 }
 
 static void
+test_nothing_parked (void)
+{
+  ReveCallStack stack;
+  ReveDisks disks;
+  RevePegs pegs;
+
+  for (reve_call_stack_init (&stack, classic (4, 8)); stack.n_calls > 0;
+       reve_call_stack_step_into (&stack)) {
+    const ReveCall *waiting = reve_call_stack_get_waiting (&stack);
+    g_autofree char *split = waiting ? reve_call_split_to_string (waiting) : NULL;
+
+    reve_call_stack_get_outside (&stack, &disks, &pegs);
+    g_assert_cmpint (pegs != 0, ==, waiting != NULL && !g_str_equal (split, "k = 0"));
+  }
+}
+
+static void
 test_is_program (void)
 {
   ReveRecursion usual = reve_recursion_with_split (classic (4, 8), 5);
   ReveRecursion as_short = reve_recursion_with_split (classic (4, 8), 4);
   ReveRecursion halving = reve_recursion_halving (classic (4, 10));
   ReveRecursion five_pegs = { .whole = classic (5, 8) };
+  ReveRecursion leftmost = { .whole = classic (4, 8) };
 
+  leftmost.whole.parking = REVE_PARKING_LEFTMOST;
   g_assert_true (reve_recursion_is_program (&usual));
+  g_assert_false (reve_recursion_is_program (&leftmost));
   g_assert_false (reve_recursion_is_program (&as_short));
   g_assert_false (reve_recursion_is_program (&halving));
   g_assert_false (reve_recursion_is_program (&five_pegs));
@@ -194,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/call-stack/equals-a-real-run-between-other-pegs", test_other_pegs);
   g_test_add_func ("/call-stack/seeks-in-a-million-moves", test_million_moves);
   g_test_add_func ("/call-stack/knows-what-is-outside-the-call", test_outside);
+  g_test_add_func ("/call-stack/strikes-out-no-peg-where-k-is-0", test_nothing_parked);
   g_test_add_func ("/call-stack/claims-only-the-programs-own-splits", test_is_program);
 
   return g_test_run ();

@@ -1,4 +1,5 @@
 #include "core/learn/reve-exercise-words.h"
+#include "core/learn/reve-program.h"
 
 #define MOST_DISKS 10
 
@@ -63,8 +64,6 @@ test_answer (void)
       g_assert_cmpuint (trial->moves->len, ==,
                         n_pegs == 3 ? (1U << n_disks) - 1 : on_four_pegs[n_disks - 1]);
 
-      /* Auto Solve moves the same disks, though on four pegs it may park them on the other spare.
-       */
       reve_route_append_transfer (route, (ReveTransfer){ reve_disks_first (n_disks), 0, n_pegs - 1,
                                                          reve_pegs_first (n_pegs) });
       reve_route_iter_init (&iter, route);
@@ -73,10 +72,34 @@ test_answer (void)
           reve_trial_get_call (trial, g_array_index (trial->movers, int, i));
         ReveMove made = g_array_index (trial->moves, ReveMove, i);
 
-        g_assert_cmpint (made.disk, ==, move.disk);
-        g_assert_true (n_pegs == 4 || reve_move_equal (made, move));
+        g_assert_true (reve_move_equal (made, move));
         g_assert_cmpint (mover->pegs[REVE_PARAMETER_SOURCE], ==, made.from);
         g_assert_cmpint (mover->pegs[REVE_PARAMETER_TARGET], ==, made.to);
+      }
+    }
+  }
+}
+
+static void
+test_answer_is_listed (void)
+{
+  for (ReveLanguage language = 0; language < REVE_N_LANGUAGES; language++) {
+    for (int n_pegs = 3; n_pegs <= 4; n_pegs++) {
+      ReveExercise answer = reve_exercise_answer (n_pegs);
+
+      for (const ReveSourceLine *line = reve_program_get_function (
+             language, n_pegs == 3 ? REVE_FUNCTION_HANOI : REVE_FUNCTION_REVE);
+           line->text != NULL; line++) {
+        ReveStage stage = line->statement - REVE_STATEMENT_PARK;
+        g_autoptr (GString) call = g_string_new ("(");
+
+        if (line->statement < REVE_STATEMENT_PARK || reve_exercise_count_arguments (n_pegs, stage) == 0)
+          continue;
+
+        for (int i = 0; i < reve_exercise_count_arguments (n_pegs, stage); i++)
+          g_string_append_printf (call, "%s%s", i > 0 ? ", " : "",
+                                  reve_exercise_get_choices (n_pegs, i)[answer.arguments[stage][i]]);
+        g_assert_nonnull (strstr (line->text, g_string_append_c (call, ')')->str));
       }
     }
   }
@@ -93,8 +116,8 @@ test_illegal_move (void)
               "Move 3, made by hanoi(1, A, C, B), is illegal. Peg A is empty.");
 
   /* The crossing uses the peg that the parked disk is on. */
-  assert_run (write_calls (4, "k, source, via1, target, via2", "n - k, source, target, via1",
-                           "k, via1, target, source, via2"),
+  assert_run (write_calls (4, "k, source, park, target, spare", "n - k, source, target, park",
+                           "k, park, target, source, spare"),
               3, "reve(3, A, D, B, C) hanoi(2, A, D, B) hanoi(1, A, B, D)",
               "Move 2, made by hanoi(1, A, B, D), is illegal. Disk 2 cannot go on disk 1.");
 }
@@ -108,7 +131,7 @@ test_endless (void)
   three.has_base_case = four.has_base_case = FALSE;
   assert_run (three, 1, "hanoi(1, A, C, B) hanoi(0, A, B, C) hanoi(-1, A, C, B) hanoi(-2, A, B, C)",
               "The calls never end: nothing stops them when no disks are left.");
-  assert_run (four, 1, "reve(1, A, D, B, C) reve(0, A, B, D, C) reve(0, A, D, B, C)",
+  assert_run (four, 1, "reve(1, A, D, B, C) reve(0, A, B, C, D) reve(0, A, C, D, B)",
               "The calls never end: nothing stops them when no disks are left.");
   assert_run (write_calls (3, "n, source, spare, target", "", "n, spare, target, source"), 3,
               "hanoi(3, A, C, B) hanoi(3, A, B, C)",
@@ -145,11 +168,11 @@ test_advice (void)
   wrong_last.has_base_case = FALSE;
   assert_advice (wrong_last, 3, "Give the function a base case");
 
-  assert_advice (write_calls (4, "k, source, via2, via1, target", "n - k, source, target, via1",
-                              "k, via2, target, via1, source"),
+  assert_advice (write_calls (4, "k, source, spare, park, target", "n - k, source, target, park",
+                              "k, spare, target, park, source"),
                  8, "Your function is right.");
-  assert_advice (write_calls (4, "k, source, via2, via1, target", "n - k, source, target, via2",
-                              "k, via2, target, via1, source"),
+  assert_advice (write_calls (4, "k, source, spare, park, target", "n - k, source, target, spare",
+                              "k, spare, target, park, source"),
                  8, "Look at the second call.");
 }
 
@@ -246,6 +269,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/exercise/answer-makes-the-solver's-moves", test_answer);
+  g_test_add_func ("/exercise/answer-is-the-listing-in-every-language", test_answer_is_listed);
   g_test_add_func ("/exercise/stops-at-the-first-illegal-move", test_illegal_move);
   g_test_add_func ("/exercise/says-why-calls-never-end", test_endless);
   g_test_add_func ("/exercise/notices-a-legal-run-that-misses-the-goal", test_unfinished);

@@ -1,5 +1,7 @@
 #include "core/learn/reve-split-plan.h"
+#include "core/puzzle/reve-frame-stewart.h"
 #include "core/solver/routes/reve-short-route.h"
+#include "core/solver/routes/reve-subproblem.h"
 #include "model/phases/reve-phases.h"
 #include "support/test-loop.h"
 #include "support/test-plain.h"
@@ -98,6 +100,75 @@ test_midway (void)
       assert_follows (phases, game, 0);
     }
   }
+}
+
+/* Any split, or halving for 0, and from then on the best; always on the leftmost spare peg. */
+static void
+append_leftmost (ReveRoute *route, ReveTransfer transfer, int split, gboolean halves)
+{
+  int n_disks = reve_disks_count (transfer.disks);
+  int n_pegs = reve_pegs_count (transfer.usable);
+  ReveTransfer stages[REVE_N_STAGES];
+
+  if (n_disks == 1 || n_pegs == 3) {
+    reve_route_append_transfer (route, transfer);
+    return;
+  }
+
+  if (split == 0)
+    split = halves ? n_disks / 2 : reve_frame_stewart_split (n_pegs, n_disks);
+  reve_transfer_split (transfer, split, reve_pegs_leftmost (reve_transfer_get_spares (transfer)), stages);
+  for (int stage = 0; stage < REVE_N_STAGES; stage++)
+    append_leftmost (route, stages[stage], 0, halves);
+}
+
+static void
+assert_follows_leftmost (int n_pegs, int split, gboolean halves, guint n_played, guint last)
+{
+  RevePuzzle puzzle = reve_puzzle_classic (n_pegs, 11);
+  g_autoptr (ReveRoute) route = reve_route_new ();
+  g_autoptr (ReveGame) game = reve_game_new (&puzzle);
+  g_autoptr (RevePhases) phases = reve_phases_new (game);
+
+  append_leftmost (route, (ReveTransfer){ reve_disks_first (11), 0, n_pegs - 1, reve_pegs_first (n_pegs) }, split, halves);
+  plans_append (game, route, 0, n_played, REVE_AUTHOR_PLAYER);
+  plans_append (game, route, n_played, last, REVE_AUTHOR_SOLVER);
+  assert_follows (phases, game, 0);
+}
+
+static void
+test_older_plans (void)
+{
+  for (int n_pegs = 4; n_pegs <= 6; n_pegs++) {
+    for (guint n = 1; n < reve_frame_stewart_length (n_pegs, 11); n++) {
+      assert_follows_leftmost (n_pegs, 0, FALSE, n, G_MAXUINT);
+      assert_follows_leftmost (n_pegs, 0, FALSE, 0, n);
+    }
+    for (int split = 0; split < 11; split++)
+      assert_follows_leftmost (n_pegs, split, split == 0, 0, G_MAXUINT);
+  }
+}
+
+static void
+test_saved_plan (void)
+{
+  /* Auto Solve's moves for 8 disks, as saved games of formats 1 and 2 hold them. */
+  const char *moves = "12 14 13 43 23 14 12 42 31 34 32 42 12 14 13 43 14 "
+                      "31 34 14 23 24 21 41 31 23 24 34 12 13 14 34 24 ";
+  RevePuzzle puzzle = reve_puzzle_classic (4, 8);
+  g_autoptr (ReveGame) game = reve_game_new (&puzzle);
+  g_autoptr (RevePhases) phases = reve_phases_new (game);
+  ReveTimeline *timeline = reve_timeline_new (&puzzle);
+
+  for (; *moves != '\0'; moves += 3)
+    reve_timeline_append (
+      timeline, reve_position_top_move (reve_timeline_get_end (timeline), moves[0] - '1', moves[1] - '1'),
+      REVE_AUTHOR_SOLVER);
+
+  g_assert_true (reve_timeline_ends_at_goal (timeline));
+  reve_game_replace (game, reve_game_state_new_take (timeline));
+  assert_follows (phases, game, 0);
+  g_assert_false (reve_phases_are_program (phases));
 }
 
 static void
@@ -254,6 +325,8 @@ main (int argc, char **argv)
   g_test_add_func ("/phases/name-the-parked-disks-during-the-crossing", test_parked);
   g_test_add_func ("/phases/come-and-go-with-the-plan", test_available);
   g_test_add_func ("/phases/hold-for-a-plan-begun-midway", test_midway);
+  g_test_add_func ("/phases/hold-for-plans-that-always-park-leftmost", test_older_plans);
+  g_test_add_func ("/phases/hold-for-an-older-saved-plan", test_saved_plan);
   g_test_add_func ("/phases/hold-once-a-plan-has-rejoined-the-route", test_rejoining);
   g_test_add_func ("/phases/are-not-claimed-for-a-scramble", test_scramble);
   g_test_add_func ("/phases/hold-while-a-plan-arrives-in-batches", test_batches);

@@ -14,8 +14,8 @@ static const struct {
   [REVE_LANGUAGE_PSEUDOCODE] = { "program.py", "python3 program.py" },
   [REVE_LANGUAGE_PYTHON] = { "program.py", "python3 program.py" },
   [REVE_LANGUAGE_JAVA] = { "Program.java", "java Program.java" },
-  [REVE_LANGUAGE_C] = { "program.c", "cc -std=c99 -Wall -Wextra -pedantic -Werror program.c && "
-                                     "./a.out && rm a.out" },
+  [REVE_LANGUAGE_C] = { "program.c", "cc -std=c99 -Wall -Wextra -Wno-unused-parameter -pedantic "
+                                     "-Werror program.c && ./a.out && rm a.out" },
 };
 
 /* Phrase by phrase, and with no knowledge of the puzzle. */
@@ -24,12 +24,12 @@ pseudocode_to_python (const char *pseudocode)
 {
   static const char *const phrases[][2] = {
     { "^//", "#" },
+    { "^( +)//.*", "\\1pass" },
     { "^procedure ([^)]*\\))", "def \\1:" },
     { " = ", " == " },
     { "≤", "<=" },
     { "≠", "!=" },
     { "×", "*" },
-    { "← (.*) in order", "= sorted([\\1])" },
     { "←", "=" },
     { "for (\\w+) from (\\w+) to (.*) do$", "for \\1 in range(\\2, \\3 + 1):" },
     { " (then|do)$", ":" },
@@ -115,6 +115,20 @@ test_language (gconstpointer data)
   check_puzzle (language, sideways);
 }
 
+static void
+test_skeleton (gconstpointer data)
+{
+  ReveLanguage language = GPOINTER_TO_INT (data);
+  ReveTransfer whole = { reve_disks_first (10), 0, 3, reve_pegs_first (4) };
+  g_autofree char *skeleton = reve_program_write_skeleton (language, whole);
+  g_autofree char *printed = run (language, skeleton);
+  g_auto (GStrv) between_tasks = g_strsplit (skeleton, "TODO", -1);
+
+  g_assert_cmpstr (printed, ==, "");
+  g_assert_cmpuint (g_strv_length (between_tasks), ==, 3 + 1);
+  g_assert_null (strstr (skeleton, "n - k"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,10 +137,14 @@ main (int argc, char **argv)
   for (ReveLanguage language = 0; language < REVE_N_LANGUAGES; language++) {
     g_autofree char *path =
       g_strdup_printf ("/programs/%s/prints-the-plan", reve_language_to_string (language));
+    g_autofree char *skeleton_path =
+      g_strdup_printf ("/programs/%s/skeleton-runs", reve_language_to_string (language));
 
     /* Java's toolchain is large, so its test has a suite of its own. */
-    if (language != REVE_LANGUAGE_JAVA || g_test_slow ())
+    if (language != REVE_LANGUAGE_JAVA || g_test_slow ()) {
       g_test_add_data_func (path, GINT_TO_POINTER (language), test_language);
+      g_test_add_data_func (skeleton_path, GINT_TO_POINTER (language), test_skeleton);
+    }
   }
 
   return g_test_run ();

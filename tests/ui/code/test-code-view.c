@@ -58,7 +58,7 @@ test_steps (TestBed *bed, gconstpointer unused)
   g_assert_cmphex (get_faded (bed), ==, 0x8);
 
   test_click (bed->window, "Step Out");
-  assert_line (bed, "    move(n, source, target)");
+  assert_line (bed, "    move(source, target)");
   g_assert_null (test_find_text (bed->window, "hanoi(3, A, B, C)"));
   g_assert_nonnull (test_find_text (bed->window, "7 of 15"));
   g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 7);

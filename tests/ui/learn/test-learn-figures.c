@@ -345,7 +345,7 @@ test_exercise (Fixture *fixture, gconstpointer unused)
 
   /* The first call puts the small disk where the large one has to go. */
   exercise.arguments[REVE_STAGE_PARK][2] = REVE_PARAMETER_TARGET;
-  exercise.arguments[REVE_STAGE_PARK][3] = REVE_PARAMETER_SPARE;
+  exercise.arguments[REVE_STAGE_PARK][3] = REVE_PARAMETER_PARK;
   reve_exercise_form_set (test_find_id (figure, "form"), &exercise);
   run_to_the_end (figure);
   assert_text (figure, "status",

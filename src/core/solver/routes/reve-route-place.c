@@ -70,20 +70,30 @@ find_in (Finder *finder, ReveTransfer transfer, int depth)
   }
   if ((occupied & ~transfer.usable) || !g_hash_table_add (finder->refuted, key_of (transfer)))
     return FALSE;
+  if (splits == 0)
+    return FALSE;
+
+  int usual = reve_transfer_get_park (transfer);
 
   /* One empty spare peg is as good as another. */
-  spares &= ~(empty & (empty - 1));
+  spares &= ~(reve_pegs_have (empty, usual) ? empty : empty & (empty - 1));
+  spares &= ~reve_pegs_only (usual);
 
-  for (int split = REVE_MAX_DISKS - 1; split > 0; split--)
-    for (int spare = 0; (splits >> split & 1) && spare < REVE_MAX_PEGS; spare++)
-      if (reve_pegs_have (spares, spare) && find_in_split (finder, transfer, split, spare, depth))
+  for (int split = REVE_MAX_DISKS - 1; split > 0; split--) {
+    if (!(splits >> split & 1))
+      continue;
+    if (find_in_split (finder, transfer, split, usual, depth))
+      return TRUE;
+    for (RevePegs rest = spares; rest != 0; rest &= rest - 1)
+      if (find_in_split (finder, transfer, split, reve_pegs_leftmost (rest), depth))
         return TRUE;
+  }
 
   return FALSE;
 }
 
 gboolean
-reve_route_place_find (const RevePuzzle *puzzle, ReveRoutePlace *place)
+reve_route_place_find (const RevePuzzle *puzzle, ReveParking parking, ReveRoutePlace *place)
 {
   ReveSubproblem problem = reve_subproblem_of (puzzle);
   int to = reve_position_tower_peg (&puzzle->goal);
@@ -98,7 +108,7 @@ reve_route_place_find (const RevePuzzle *puzzle, ReveRoutePlace *place)
   /* The disks that are home may have come with the rest, or have been there all along. */
   for (int n_disks = puzzle->start.n_disks; n_disks >= n_unsettled; n_disks--) {
     for (int from = 0; from < puzzle->start.n_pegs; from++) {
-      place->whole = (ReveTransfer){ reve_disks_first (n_disks), from, to, problem.pegs };
+      place->whole = (ReveTransfer){ reve_disks_first (n_disks), from, to, problem.pegs, parking };
       if (from != to && find_in (&finder, place->whole, 0))
         return TRUE;
     }
@@ -113,7 +123,7 @@ find_rest (const RevePuzzle *puzzle)
   ReveRoutePlace place;
   ReveRoute *route;
 
-  if (!reve_route_place_find (puzzle, &place))
+  if (!reve_route_place_find (puzzle, REVE_PARKING_AS_LISTED, &place))
     return NULL;
 
   route = reve_route_new ();

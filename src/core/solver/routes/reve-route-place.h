@@ -19,8 +19,9 @@ typedef struct {
 } ReveRoutePlace;
 
 /* Whether the goal is a whole stack and the start, which differs from it, lies on a route to it
- * with any best splits and any spare pegs. */
-gboolean reve_route_place_find (const RevePuzzle *puzzle, ReveRoutePlace *place);
+ * with any best splits and any spare pegs. Where it lies on several, the parking decides. */
+gboolean
+reve_route_place_find (const RevePuzzle *puzzle, ReveParking parking, ReveRoutePlace *place);
 
 /* The rest of that route; or the first part of one, if it is the goal that lies along a route from
  * the start. NULL if neither does. */
