@@ -1,4 +1,3 @@
 model_sources += files(
-  'reve-debugger.c',
   'reve-phases.c',
 )

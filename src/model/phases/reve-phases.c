@@ -22,6 +22,9 @@ struct _RevePhases {
   int depth;
   ReveDisks parked;
   RevePegs out_of_use;
+
+  gboolean has_stack;
+  ReveCallStack stack;
 };
 
 G_DEFINE_FINAL_TYPE (RevePhases, reve_phases, G_TYPE_OBJECT)
@@ -90,11 +93,37 @@ examine_run (RevePhases *self)
   self->is_program = self->has_plan && reve_phase_plan_is_program (&self->plan, timeline);
 }
 
+/* The moves of the recursion that lie before the cursor. */
+static guint64
+count_moves (RevePhases *self)
+{
+  return reve_game_get_cursor (self->game) - self->plan.origin;
+}
+
+/* A line that agrees with the cursor stays the current one: many lie between two moves. */
+static void
+follow_with_stack (RevePhases *self)
+{
+  gboolean had_stack = self->has_stack;
+  ReveTransfer whole = self->plan.recursion.whole;
+  ReveRecursion program = { .whole = { whole.disks, whole.from, whole.to, whole.usable } };
+  guint64 n_made = count_moves (self);
+
+  self->has_stack = self->available && self->is_program;
+  if (!self->has_stack || (had_stack && reve_recursion_equal (&program, &self->stack.recursion) &&
+                           n_made == reve_call_stack_count_moves (&self->stack)))
+    return;
+
+  reve_call_stack_init (&self->stack, whole);
+  if (n_made > 0)
+    reve_call_stack_seek (&self->stack, n_made);
+}
+
 static void
 follow_cursor (RevePhases *self)
 {
   guint cursor = reve_game_get_cursor (self->game);
-  guint64 index = reve_phases_count_moves (self);
+  guint64 index = count_moves (self);
 
   self->path.length = 0;
   self->parked = 0;
@@ -119,6 +148,7 @@ update (RevePhases *self)
 
   self->available = plan_holds_cursor (self);
   follow_cursor (self);
+  follow_with_stack (self);
 
   if (self->available != was_available)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AVAILABLE]);
@@ -227,16 +257,10 @@ reve_phases_get_recursion (RevePhases *self)
   return self->available && self->has_plan ? &self->plan.recursion : NULL;
 }
 
-gboolean
-reve_phases_are_program (RevePhases *self)
+const ReveCallStack *
+reve_phases_get_stack (RevePhases *self)
 {
-  return reve_phases_get_recursion (self) != NULL && self->is_program;
-}
-
-guint64
-reve_phases_count_moves (RevePhases *self)
-{
-  return reve_game_get_cursor (self->game) - self->plan.origin;
+  return self->has_stack ? &self->stack : NULL;
 }
 
 const RevePhasePath *
@@ -262,8 +286,8 @@ reve_phases_set_depth (RevePhases *self, int depth)
   self->depth = depth;
 }
 
-void
-reve_phases_seek_move (RevePhases *self, guint64 index)
+static void
+seek_move (RevePhases *self, guint64 index)
 {
   guint64 first = self->plan.first - self->plan.origin;
   guint64 last = self->plan.last - self->plan.origin;
@@ -275,7 +299,7 @@ reve_phases_seek_move (RevePhases *self, guint64 index)
 void
 reve_phases_seek (RevePhases *self, const RevePhase *phase)
 {
-  reve_phases_seek_move (self, phase->first);
+  seek_move (self, phase->first);
 }
 
 static void
@@ -284,7 +308,7 @@ finish_phase (RevePhases *self, const RevePhase *phase)
   guint64 end = reve_phase_get_end (phase);
   int depth = phase->depth;
 
-  reve_phases_seek_move (self, end);
+  seek_move (self, end);
 
   /* The next phase is a sibling, or that of an outer phase that has ended too. */
   while (depth > FIRST_DEPTH &&
@@ -292,37 +316,59 @@ finish_phase (RevePhases *self, const RevePhase *phase)
     depth--;
 
   self->depth = MAX (depth, FIRST_DEPTH);
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
 }
 
 void
-reve_phases_step_over (RevePhases *self)
+reve_phases_step (RevePhases *self, ReveStep step)
 {
   const RevePhase *current = reve_phases_get_current (self);
 
-  if (current != NULL)
-    finish_phase (self, current);
-}
+  g_return_if_fail (step != REVE_STEP_BACK);
 
-void
-reve_phases_step_into (RevePhases *self)
-{
-  const RevePhase *current = reve_phases_get_current (self);
-
-  if (current == NULL || reve_phase_is_move (current)) {
-    reve_phases_step_over (self);
+  if (current == NULL)
     return;
-  }
 
-  self->depth = current->depth + 1;
+  if (step == REVE_STEP_OUT)
+    finish_phase (self, &self->path.phases[MAX (current->depth - 1, 0)]);
+  else if (step == REVE_STEP_OVER || reve_phase_is_move (current))
+    finish_phase (self, current);
+  else
+    self->depth = current->depth + 1;
+
+  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+}
+
+static void
+bring_cursor_to_line (RevePhases *self)
+{
+  seek_move (self, reve_call_stack_count_moves (&self->stack));
+
+  /* The timeline may not hold the plan that far. */
+  follow_with_stack (self);
   g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
 }
 
 void
-reve_phases_step_out (RevePhases *self)
+reve_phases_step_line (RevePhases *self, ReveStep step)
 {
-  const RevePhase *current = reve_phases_get_current (self);
+  static void (*const steps[]) (ReveCallStack *) = {
+    [REVE_STEP_OVER] = reve_call_stack_step_over,
+    [REVE_STEP_INTO] = reve_call_stack_step_into,
+    [REVE_STEP_OUT] = reve_call_stack_step_out,
+    [REVE_STEP_BACK] = reve_call_stack_step_back,
+  };
 
-  if (current != NULL)
-    finish_phase (self, &self->path.phases[MAX (current->depth - 1, 0)]);
+  if (self->has_stack) {
+    steps[step](&self->stack);
+    bring_cursor_to_line (self);
+  }
+}
+
+void
+reve_phases_restart_call (RevePhases *self, int depth)
+{
+  if (self->has_stack && depth < self->stack.n_calls) {
+    reve_call_stack_restart (&self->stack, depth);
+    bring_cursor_to_line (self);
+  }
 }

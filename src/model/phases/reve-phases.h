@@ -3,18 +3,27 @@
  * plan came to be there.
  *
  * As in a debugger, the current move is the next one to be made, and the current phase is the one
- * that holds it at the chosen depth.
+ * that holds it at the chosen depth. Where the plan is the program of reve-program.h, it can also
+ * be stepped line by line. When something else moves the cursor, the program stands at the line
+ * that makes the next move or, before the first move, at its very first line.
  *
  * Properties: available (read-only).
  *
  * Signals:
  *   changed ()    the plan, or the cursor's place in it, has changed
- *   stepped ()    a step has chosen another phase as the current one
+ *   stepped ()    a step has led to another phase or line, perhaps without a move
  */
 #pragma once
 
-#include "core/learn/reve-phase.h"
+#include "core/learn/reve-call-stack.h"
 #include "model/game/reve-game.h"
+
+typedef enum {
+  REVE_STEP_OVER, /* the rest of the current phase; or the line, and any call that it makes */
+  REVE_STEP_INTO, /* one level down; a single move has no inside, and is made */
+  REVE_STEP_OUT,  /* the rest of the phase around the current one; or of the current call */
+  REVE_STEP_BACK, /* only for lines */
+} ReveStep;
 
 #define REVE_TYPE_PHASES (reve_phases_get_type ())
 
@@ -31,13 +40,10 @@ RevePegs reve_phases_get_out_of_use (RevePhases *self);
 /* NULL unless available. */
 const ReveRecursion *reve_phases_get_recursion (RevePhases *self);
 
-/* Whether they are available, and those of the program that the Code view shows. */
-gboolean reve_phases_are_program (RevePhases *self);
+/* NULL unless the moves around the cursor are the program's. */
+const ReveCallStack *reve_phases_get_stack (RevePhases *self);
 
-/* The moves of the recursion that lie before the cursor. The phases must be available. */
-guint64 reve_phases_count_moves (RevePhases *self);
-
-/* The call stack of the current move. It is empty unless available, and once the plan is done. */
+/* The phases that hold the current move. It is empty unless available, and once the plan is done. */
 const RevePhasePath *reve_phases_get_path (RevePhases *self);
 
 /* NULL if the path is empty. */
@@ -47,14 +53,9 @@ void reve_phases_set_depth (RevePhases *self, int depth);
 /* To the phase's first move, or as near to it as the timeline has the plan. */
 void reve_phases_seek (RevePhases *self, const RevePhase *phase);
 
-/* The same for a move, by its index in the recursion. */
-void reve_phases_seek_move (RevePhases *self, guint64 index);
+/* After a step over or out, the phase that begins there becomes the current one. */
+void reve_phases_step (RevePhases *self, ReveStep step);
 
-/* Plays the rest of the current phase. The phase that begins there becomes the current one. */
-void reve_phases_step_over (RevePhases *self);
-
-/* Goes one level down, without a move. A single move has no inside, and is made. */
-void reve_phases_step_into (RevePhases *self);
-
-/* Plays the rest of the phase around the current one. */
-void reve_phases_step_out (RevePhases *self);
+/* Without a stack, these do nothing. */
+void reve_phases_step_line (RevePhases *self, ReveStep step);
+void reve_phases_restart_call (RevePhases *self, int depth);

@@ -24,7 +24,6 @@ struct _ReveCodeView {
   GtkListBox *calls;
 
   ReveSession *session;
-  ReveDebugger *debugger;
   RevePhaseFollower follower;
   int n_pegs_listed; /* 0 if the listing must be made anew */
   guint scroll_tick;
@@ -32,13 +31,6 @@ struct _ReveCodeView {
 };
 
 G_DEFINE_FINAL_TYPE (ReveCodeView, reve_code_view, GTK_TYPE_BOX)
-
-static const char *const step_actions[] = {
-  [REVE_STEP_OVER] = "steps.over",
-  [REVE_STEP_INTO] = "steps.into",
-  [REVE_STEP_OUT] = "steps.out",
-  [REVE_STEP_BACK] = "steps.back",
-};
 
 static ReveLanguage
 get_language (ReveCodeView *self)
@@ -64,7 +56,7 @@ static gboolean
 scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   ReveCodeView *self = REVE_CODE_VIEW (widget);
-  const ReveCallStack *stack = reve_debugger_get_stack (self->debugger);
+  const ReveCallStack *stack = reve_phases_get_stack (self->follower.phases);
 
   if (!self->is_laid_out) {
     self->is_laid_out = TRUE;
@@ -127,7 +119,7 @@ static void
 refresh (GtkWidget *widget)
 {
   ReveCodeView *self = REVE_CODE_VIEW (widget);
-  const ReveCallStack *stack = reve_debugger_get_stack (self->debugger);
+  const ReveCallStack *stack = reve_phases_get_stack (self->follower.phases);
 
   if (stack == NULL)
     return;
@@ -135,7 +127,7 @@ refresh (GtkWidget *widget)
   show_listing (self, stack);
   show_calls (self, stack);
   for (ReveStep step = REVE_STEP_OVER; step <= REVE_STEP_OUT; step++)
-    gtk_widget_action_set_enabled (widget, step_actions[step], stack->n_calls > 0);
+    gtk_widget_action_set_enabled (widget, reve_step_to_action (step), stack->n_calls > 0);
 
   self->is_laid_out = FALSE;
   if (self->scroll_tick == 0)
@@ -161,9 +153,9 @@ describe_place (ReveCodeView *self, const ReveCallStack *stack)
 static void
 on_stepped (ReveCodeView *self)
 {
-  const ReveCallStack *stack = reve_debugger_get_stack (self->debugger);
+  const ReveCallStack *stack = reve_phases_get_stack (self->follower.phases);
 
-  if (stack == NULL)
+  if (stack == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   refresh (GTK_WIDGET (self));
@@ -177,27 +169,23 @@ static void
 take_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ReveCodeView *self = REVE_CODE_VIEW (widget);
-  ReveStep step = REVE_STEP_OVER;
-
-  while (step < REVE_STEP_BACK && !g_str_equal (action, step_actions[step]))
-    step++;
 
   reve_planner_stop (reve_session_get_planner (self->session));
-  reve_debugger_step (self->debugger, step);
+  reve_phases_step_line (self->follower.phases, reve_step_from_action (action));
 }
 
 static void
 on_call_activated (ReveCodeView *self, GtkListBoxRow *row)
 {
   reve_planner_stop (reve_session_get_planner (self->session));
-  reve_debugger_restart_call (self->debugger, gtk_list_box_row_get_index (row));
+  reve_phases_restart_call (self->follower.phases, gtk_list_box_row_get_index (row));
 }
 
 static void
 copy_program (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ReveCodeView *self = REVE_CODE_VIEW (widget);
-  const ReveCallStack *stack = reve_debugger_get_stack (self->debugger);
+  const ReveCallStack *stack = reve_phases_get_stack (self->follower.phases);
 
   if (stack == NULL)
     return;
@@ -240,7 +228,6 @@ reve_code_view_dispose (GObject *object)
   ReveCodeView *self = REVE_CODE_VIEW (object);
 
   reve_phase_follower_set_phases (&self->follower, NULL);
-  g_clear_object (&self->debugger);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (reve_code_view_parent_class)->dispose (object);
@@ -253,8 +240,8 @@ reve_code_view_class_init (ReveCodeViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_code_view_dispose;
 
-  for (gsize step = 0; step < G_N_ELEMENTS (step_actions); step++)
-    gtk_widget_class_install_action (widget_class, step_actions[step], NULL, take_step);
+  for (ReveStep step = REVE_STEP_OVER; step <= REVE_STEP_BACK; step++)
+    gtk_widget_class_install_action (widget_class, reve_step_to_action (step), NULL, take_step);
   gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_program);
 
   g_type_ensure (REVE_TYPE_CODE_LISTING);
@@ -277,7 +264,7 @@ reve_code_view_init (ReveCodeView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_drop_down_speak_selection (self->language);
-  reve_step_bar_add_key (steps, "<Shift>F7", step_actions[REVE_STEP_BACK]);
+  reve_step_bar_add_key (steps, "<Shift>F7", reve_step_to_action (REVE_STEP_BACK));
   gtk_box_append (GTK_BOX (self), steps);
   for (ReveLanguage language = 0; language < REVE_N_LANGUAGES; language++)
     gtk_string_list_append (self->languages, reve_name_language (language));
@@ -286,20 +273,19 @@ reve_code_view_init (ReveCodeView *self)
 }
 
 GtkWidget *
-reve_code_view_new (ReveSession *session, ReveDebugger *debugger, GSettings *settings)
+reve_code_view_new (ReveSession *session, RevePhases *phases, GSettings *settings)
 {
   ReveCodeView *self = g_object_new (REVE_TYPE_CODE_VIEW, NULL);
 
   self->session = g_object_ref (session);
-  self->debugger = g_object_ref (debugger);
-  reve_phase_follower_set_phases (&self->follower, reve_debugger_get_phases (debugger));
+  reve_phase_follower_set_phases (&self->follower, phases);
 
   g_settings_bind_with_mapping (settings, "code-language", self->language, "selected",
                                 G_SETTINGS_BIND_DEFAULT, language_from_setting, language_to_setting,
                                 NULL, NULL);
   g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (debugger, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (phases, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (tell_session), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (tell_session), NULL);
 

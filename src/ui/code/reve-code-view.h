@@ -8,11 +8,11 @@
 
 #include <gtk/gtk.h>
 
-#include "model/phases/reve-debugger.h"
+#include "model/phases/reve-phases.h"
 #include "model/session/reve-session.h"
 
 #define REVE_TYPE_CODE_VIEW (reve_code_view_get_type ())
 
 G_DECLARE_FINAL_TYPE (ReveCodeView, reve_code_view, REVE, CODE_VIEW, GtkBox)
 
-GtkWidget *reve_code_view_new (ReveSession *session, ReveDebugger *debugger, GSettings *settings);
+GtkWidget *reve_code_view_new (ReveSession *session, RevePhases *phases, GSettings *settings);

@@ -237,15 +237,8 @@ step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RevePhases *phases = REVE_PHASE_TREE (widget)->follower.phases;
 
-  if (phases == NULL)
-    return;
-
-  if (g_str_equal (action, "steps.over"))
-    reve_phases_step_over (phases);
-  else if (g_str_equal (action, "steps.into"))
-    reve_phases_step_into (phases);
-  else
-    reve_phases_step_out (phases);
+  if (phases != NULL)
+    reve_phases_step (phases, reve_step_from_action (action));
 }
 
 static void

@@ -4,6 +4,30 @@
 
 #include <glib/gi18n.h>
 
+static const char *const actions[] = {
+  [REVE_STEP_OVER] = "steps.over",
+  [REVE_STEP_INTO] = "steps.into",
+  [REVE_STEP_OUT] = "steps.out",
+  [REVE_STEP_BACK] = "steps.back",
+};
+
+const char *
+reve_step_to_action (ReveStep step)
+{
+  return actions[step];
+}
+
+ReveStep
+reve_step_from_action (const char *action)
+{
+  ReveStep step = REVE_STEP_OVER;
+
+  while (step < REVE_STEP_BACK && !g_str_equal (action, actions[step]))
+    step++;
+
+  return step;
+}
+
 void
 reve_step_bar_add_key (GtkWidget *bar, const char *key, const char *action)
 {

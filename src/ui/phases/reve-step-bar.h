@@ -5,6 +5,12 @@
 
 #include <gtk/gtk.h>
 
+#include "model/phases/reve-phases.h"
+
+/* "steps.over", and so on. */
+const char *reve_step_to_action (ReveStep step);
+ReveStep reve_step_from_action (const char *action);
+
 /* Takes the tooltips, which say what a step is in that view. */
 GtkWidget *reve_step_bar_new (const char *over, const char *into, const char *out);
 

@@ -32,7 +32,6 @@ struct _ReveSidebar {
 
   ReveSession *session;
   RevePhases *phases;
-  ReveDebugger *debugger;
   GSettings *settings;
   gboolean is_choosing; /* a view by itself, which is no choice to remember */
 };
@@ -89,7 +88,7 @@ choose_view (ReveSidebar *self)
 {
   g_autofree char *view = g_settings_get_string (self->settings, "timeline-view");
 
-  if (g_str_equal (view, "code") && reve_phases_are_program (self->phases))
+  if (g_str_equal (view, "code") && reve_phases_get_stack (self->phases) != NULL)
     return "code";
   if (g_str_equal (view, "phases") && reve_phases_get_available (self->phases))
     return "phases";
@@ -125,10 +124,10 @@ show_view (ReveSidebar *self)
   }
   if (g_str_equal (view, "code") && !adw_bin_get_child (self->code_slot))
     adw_bin_set_child (self->code_slot,
-                       reve_code_view_new (self->session, self->debugger, self->settings));
+                       reve_code_view_new (self->session, self->phases, self->settings));
 
   self->is_choosing = TRUE;
-  gtk_stack_page_set_visible (self->code_page, reve_phases_are_program (self->phases));
+  gtk_stack_page_set_visible (self->code_page, reve_phases_get_stack (self->phases) != NULL);
   gtk_stack_set_visible_child_name (self->views, view);
   self->is_choosing = FALSE;
 
@@ -156,7 +155,6 @@ reve_sidebar_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->code_slot, self);
   }
   g_clear_object (&self->phases);
-  g_clear_object (&self->debugger);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
@@ -205,7 +203,6 @@ reve_sidebar_connect (ReveSidebar *self,
 {
   self->session = g_object_ref (session);
   self->phases = g_object_ref (phases);
-  self->debugger = reve_debugger_new (phases);
   self->settings = g_object_ref (settings);
   reve_distance_plot_connect (self->plot, session);
   reve_move_list_connect (self->list, session, settings);
@@ -213,7 +210,7 @@ reve_sidebar_connect (ReveSidebar *self,
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (phases, "changed", G_CALLBACK (show_view), self);
-  g_signal_connect_object (self->debugger, "stepped", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->phases, "stepped", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (emit_changed),
                            self, G_CONNECT_SWAPPED);
@@ -237,7 +234,7 @@ static gboolean
 shows_code (ReveSidebar *self)
 {
   return gtk_widget_get_mapped (GTK_WIDGET (self->code_slot)) &&
-         reve_debugger_get_stack (self->debugger) != NULL;
+         reve_phases_get_stack (self->phases) != NULL;
 }
 
 void
@@ -250,7 +247,7 @@ reve_sidebar_get_dimmed (ReveSidebar *self, ReveDisks *disks, RevePegs *pegs)
   *disks = reve_sidebar_shows_phases (self) ? reve_phases_get_parked (self->phases) : 0;
   *pegs = reve_sidebar_shows_phases (self) ? reve_phases_get_out_of_use (self->phases) : 0;
   if (shows_code (self) && !would_flicker)
-    reve_call_stack_get_outside (reve_debugger_get_stack (self->debugger), disks, pegs);
+    reve_call_stack_get_outside (reve_phases_get_stack (self->phases), disks, pegs);
 }
 
 gboolean

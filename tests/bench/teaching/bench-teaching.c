@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "model/phases/reve-debugger.h"
+#include "model/phases/reve-phases.h"
 #include "model/phases/test-plans.h"
 #include "ui/export/reve-animation.h"
 
@@ -25,7 +25,6 @@ measure_seeks (int n_pegs, int n_disks)
 {
   g_autoptr (ReveGame) game = plans_new_solved_classic (n_pegs, n_disks);
   g_autoptr (RevePhases) phases = reve_phases_new (game);
-  g_autoptr (ReveDebugger) debugger = reve_debugger_new (phases);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   double total = 0, longest = 0;
 
@@ -34,7 +33,7 @@ measure_seeks (int n_pegs, int n_disks)
 
     reve_game_seek (game, g_rand_int_range (random, 0, (gint32) reve_game_get_length (game)));
 
-    const ReveCallStack *stack = reve_debugger_get_stack (debugger);
+    const ReveCallStack *stack = reve_phases_get_stack (phases);
 
     for (int depth = 0; depth < stack->n_calls; depth++)
       g_free (reve_call_to_string (&stack->calls[depth]));

@@ -168,7 +168,7 @@ test_saved_plan (void)
   g_assert_true (reve_timeline_ends_at_goal (timeline));
   reve_game_replace (game, reve_game_state_new_take (timeline));
   assert_follows (phases, game, 0);
-  g_assert_false (reve_phases_are_program (phases));
+  g_assert_null (reve_phases_get_stack (phases));
 }
 
 static void
@@ -198,7 +198,7 @@ test_scramble (void)
 
   plans_solve (game);
   g_assert_false (reve_phases_get_available (phases));
-  reve_phases_step_over (phases);
+  reve_phases_step (phases, REVE_STEP_OVER);
   g_assert_cmpuint (reve_game_get_cursor (game), ==, 0);
 }
 
@@ -269,24 +269,24 @@ test_steps (void)
   g_autoptr (RevePhases) phases = reve_phases_new (game);
 
   assert_at (phases, game, 0, 1, REVE_STAGE_PARK);
-  reve_phases_step_into (phases);
+  reve_phases_step (phases, REVE_STEP_INTO);
   assert_at (phases, game, 0, 2, REVE_STAGE_PARK);
-  reve_phases_step_over (phases);
+  reve_phases_step (phases, REVE_STEP_OVER);
   assert_at (phases, game, 5, 2, REVE_STAGE_CROSS);
-  reve_phases_step_over (phases);
-  reve_phases_step_over (phases);
+  reve_phases_step (phases, REVE_STEP_OVER);
+  reve_phases_step (phases, REVE_STEP_OVER);
   assert_at (phases, game, 17, 1, REVE_STAGE_CROSS);
 
-  reve_phases_step_into (phases);
-  reve_phases_step_over (phases);
+  reve_phases_step (phases, REVE_STEP_INTO);
+  reve_phases_step (phases, REVE_STEP_OVER);
   assert_at (phases, game, 24, 2, REVE_STAGE_CROSS);
-  reve_phases_step_into (phases);
+  reve_phases_step (phases, REVE_STEP_INTO);
   assert_at (phases, game, 25, 2, REVE_STAGE_GATHER);
-  reve_phases_step_into (phases);
-  reve_phases_step_out (phases);
+  reve_phases_step (phases, REVE_STEP_INTO);
+  reve_phases_step (phases, REVE_STEP_OUT);
   assert_at (phases, game, 32, 1, REVE_STAGE_GATHER);
 
-  reve_phases_step_out (phases);
+  reve_phases_step (phases, REVE_STEP_OUT);
   g_assert_true (reve_game_is_solved (game));
 }
 
@@ -302,7 +302,7 @@ test_steps_stay_in_plan (void)
   root = reve_phases_get_path (phases)->phases[0];
   g_assert_cmpuint (root.length, ==, 17);
 
-  reve_phases_step_over (phases);
+  reve_phases_step (phases, REVE_STEP_OVER);
   assert_at (phases, game, 6, 1, REVE_STAGE_GATHER);
   reve_phases_seek (phases, &root);
   assert_at (phases, game, 0, 1, REVE_STAGE_CROSS);

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "core/learn/reve-program.h"
-#include "model/phases/reve-debugger.h"
+#include "model/phases/reve-phases.h"
 #include "model/session/reve-session.h"
 #include "support/test-loop.h"
 
@@ -76,7 +76,6 @@ check_puzzle (ReveLanguage language, RevePuzzle puzzle)
   g_autoptr (ReveSession) session = reve_session_new ();
   ReveGame *game = reve_session_get_game (session);
   g_autoptr (RevePhases) phases = reve_phases_new (game);
-  g_autoptr (ReveDebugger) debugger = reve_debugger_new (phases);
   g_autoptr (GString) played = g_string_new (NULL);
 
   reve_session_start (session, &puzzle);
@@ -89,10 +88,10 @@ check_puzzle (ReveLanguage language, RevePuzzle puzzle)
                             'A' + move.to);
   }
 
-  g_assert_nonnull (reve_debugger_get_stack (debugger));
+  g_assert_nonnull (reve_phases_get_stack (phases));
 
   g_autofree char *program =
-    reve_program_write (language, reve_debugger_get_stack (debugger)->recursion.whole);
+    reve_program_write (language, reve_phases_get_stack (phases)->recursion.whole);
   g_autofree char *printed = run (language, program);
   g_auto (GStrv) listing = reve_program_list (language, puzzle.start.n_pegs);
 

@@ -1,11 +1,10 @@
-#include "model/phases/reve-debugger.h"
+#include "model/phases/reve-phases.h"
 #include "model/phases/test-plans.h"
 #include "support/test-plain.h"
 
 typedef struct {
   ReveGame *game;
   RevePhases *phases;
-  ReveDebugger *debugger;
 } Fixture;
 
 static Fixture
@@ -13,13 +12,12 @@ watch (ReveGame *game_to_take)
 {
   RevePhases *phases = reve_phases_new (game_to_take);
 
-  return (Fixture){ game_to_take, phases, reve_debugger_new (phases) };
+  return (Fixture){ game_to_take, phases };
 }
 
 static void
 fixture_clear (Fixture *f)
 {
-  g_assert_finalize_object (f->debugger);
   g_assert_finalize_object (f->phases);
   g_assert_finalize_object (f->game);
 }
@@ -29,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, fixture_clear)
 static void
 assert_place (Fixture *f, guint cursor, const char *call, ReveStatement statement)
 {
-  const ReveCall *current = reve_call_stack_get_current (reve_debugger_get_stack (f->debugger));
+  const ReveCall *current = reve_call_stack_get_current (reve_phases_get_stack (f->phases));
   g_autofree char *written = reve_call_to_string (current);
 
   g_assert_cmpuint (reve_game_get_cursor (f->game), ==, cursor);
@@ -43,17 +41,17 @@ test_steps (void)
   g_auto (Fixture) f = watch (plans_new_solved_classic (3, 4));
 
   assert_place (&f, 0, "hanoi(4, A, C, B)", REVE_STATEMENT_TEST);
-  reve_debugger_step (f.debugger, REVE_STEP_OVER);
-  reve_debugger_step (f.debugger, REVE_STEP_INTO);
+  reve_phases_step_line (f.phases, REVE_STEP_OVER);
+  reve_phases_step_line (f.phases, REVE_STEP_INTO);
   assert_place (&f, 0, "hanoi(3, A, B, C)", REVE_STATEMENT_TEST);
-  reve_debugger_step (f.debugger, REVE_STEP_OUT);
+  reve_phases_step_line (f.phases, REVE_STEP_OUT);
   assert_place (&f, 7, "hanoi(4, A, C, B)", REVE_STATEMENT_CROSS);
-  reve_debugger_step (f.debugger, REVE_STEP_INTO);
+  reve_phases_step_line (f.phases, REVE_STEP_INTO);
   assert_place (&f, 8, "hanoi(4, A, C, B)", REVE_STATEMENT_GATHER);
-  reve_debugger_step (f.debugger, REVE_STEP_BACK);
-  reve_debugger_step (f.debugger, REVE_STEP_BACK);
+  reve_phases_step_line (f.phases, REVE_STEP_BACK);
+  reve_phases_step_line (f.phases, REVE_STEP_BACK);
   assert_place (&f, 7, "hanoi(0, C, B, A)", REVE_STATEMENT_RETURN);
-  reve_debugger_restart_call (f.debugger, 2);
+  reve_phases_restart_call (f.phases, 2);
   assert_place (&f, 4, "hanoi(2, C, B, A)", REVE_STATEMENT_TEST);
 }
 
@@ -65,7 +63,7 @@ test_seeks (void)
   reve_game_seek (f.game, 4);
   assert_place (&f, 4, "hanoi(1, C, A, B)", REVE_STATEMENT_CROSS);
   reve_game_seek (f.game, 15);
-  g_assert_cmpint (reve_debugger_get_stack (f.debugger)->n_calls, ==, 0);
+  g_assert_cmpint (reve_phases_get_stack (f.phases)->n_calls, ==, 0);
   reve_game_seek (f.game, 0);
   assert_place (&f, 0, "hanoi(4, A, C, B)", REVE_STATEMENT_TEST);
 }
@@ -76,7 +74,7 @@ test_plan_cut_short (void)
   g_auto (Fixture) f = watch (plans_new_solved_classic (3, 4));
 
   reve_game_drop_moves (f.game, 7);
-  reve_debugger_step (f.debugger, REVE_STEP_OUT);
+  reve_phases_step_line (f.phases, REVE_STEP_OUT);
   assert_place (&f, 7, "hanoi(4, A, C, B)", REVE_STATEMENT_CROSS);
 }
 
@@ -92,7 +90,7 @@ has_code (const char *puzzle_text, const char *moves)
       reve_position_top_move (reve_game_get_position (f.game), moves[0] - '1', moves[1] - '1'),
       REVE_AUTHOR_PLAYER);
   plans_solve (f.game);
-  return reve_debugger_get_stack (f.debugger) != NULL;
+  return reve_phases_get_stack (f.phases) != NULL;
 }
 
 static void
@@ -121,7 +119,7 @@ test_restricted_rules (void)
     reve_game_append_moves (f.game, moves, G_N_ELEMENTS (moves), author);
     g_assert_true (reve_timeline_ends_at_goal (reve_game_get_timeline (f.game)));
     g_assert_false (reve_phases_get_available (f.phases));
-    g_assert_null (reve_debugger_get_stack (f.debugger));
+    g_assert_null (reve_phases_get_stack (f.phases));
   }
 }
 
@@ -130,11 +128,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/debugger/steps-move-the-cursor", test_steps);
-  g_test_add_func ("/debugger/follows-a-seek", test_seeks);
-  g_test_add_func ("/debugger/stops-where-the-plan-does", test_plan_cut_short);
-  g_test_add_func ("/debugger/claims-only-the-programs-moves", test_only_the_program);
-  g_test_add_func ("/debugger/claims-nothing-under-restricted-rules", test_restricted_rules);
+  g_test_add_func ("/lines/steps-move-the-cursor", test_steps);
+  g_test_add_func ("/lines/follows-a-seek", test_seeks);
+  g_test_add_func ("/lines/stops-where-the-plan-does", test_plan_cut_short);
+  g_test_add_func ("/lines/claims-only-the-programs-moves", test_only_the_program);
+  g_test_add_func ("/lines/claims-nothing-under-restricted-rules", test_restricted_rules);
 
   return g_test_run ();
 }
