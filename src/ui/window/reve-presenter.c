@@ -18,9 +18,9 @@ struct _RevePresenter {
   GObject parent_instance;
 
   GtkWindow *window;
+  ReveSession *session;
   GSettings *settings;
   GtkCssProvider *style;
-  gboolean is_presenting;
   guint inhibit_cookie;
 };
 
@@ -29,12 +29,18 @@ static guint step_signal;
 
 G_DEFINE_FINAL_TYPE (RevePresenter, reve_presenter, G_TYPE_OBJECT)
 
+static gboolean
+is_presenting (RevePresenter *self)
+{
+  return reve_session_is_presenting (self->session);
+}
+
 static void
 fit_text (RevePresenter *self)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->window));
 
-  if (!self->is_presenting || !surface)
+  if (!is_presenting (self) || !surface)
     return;
 
   int size = MIN (gdk_surface_get_height (surface) / LINES_PER_SCREEN,
@@ -94,10 +100,10 @@ release (RevePresenter *self)
 static void
 set_presenting (RevePresenter *self, gboolean presenting)
 {
-  if (presenting == self->is_presenting)
+  if (presenting == is_presenting (self))
     return;
 
-  self->is_presenting = presenting;
+  reve_session_set_presenting (self->session, presenting);
   if (presenting) {
     begin (self);
   } else {
@@ -121,9 +127,9 @@ on_step_key (GtkWidget *window, GVariant *direction, gpointer data)
 {
   RevePresenter *self = data;
 
-  if (self->is_presenting)
+  if (is_presenting (self))
     g_signal_emit (self, step_signal, 0, g_variant_get_int32 (direction) > 0);
-  return self->is_presenting;
+  return is_presenting (self);
 }
 
 static gboolean
@@ -134,15 +140,15 @@ on_scale_key (GtkWidget *window, GVariant *direction, gpointer data)
   double scale =
     n_steps == 0 ? 1 : g_settings_get_double (self->settings, SCALE_KEY) + n_steps * SCALE_STEP;
 
-  if (self->is_presenting)
+  if (is_presenting (self))
     g_settings_set_double (self->settings, SCALE_KEY, CLAMP (scale, LEAST_SCALE, MOST_SCALE));
-  return self->is_presenting;
+  return is_presenting (self);
 }
 
 static gboolean
 on_escape (GtkWidget *window, GVariant *unused, gpointer data)
 {
-  gboolean was_presenting = reve_presenter_is_presenting (data);
+  gboolean was_presenting = is_presenting (data);
 
   set_presenting (data, FALSE);
   return was_presenting;
@@ -182,7 +188,7 @@ listen_for_keys (RevePresenter *self)
 static void
 reve_presenter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, REVE_PRESENTER (object)->is_presenting);
+  g_value_set_boolean (value, is_presenting (REVE_PRESENTER (object)));
 }
 
 static void
@@ -196,9 +202,10 @@ reve_presenter_dispose (GObject *object)
 {
   RevePresenter *self = REVE_PRESENTER (object);
 
-  if (self->is_presenting)
+  if (self->style != NULL) {
     release (self);
-  self->is_presenting = FALSE;
+    reve_session_set_presenting (self->session, FALSE);
+  }
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (reve_presenter_parent_class)->dispose (object);
@@ -228,11 +235,12 @@ reve_presenter_init (RevePresenter *self)
 }
 
 RevePresenter *
-reve_presenter_new (GtkWindow *window, GSettings *settings)
+reve_presenter_new (GtkWindow *window, ReveSession *session, GSettings *settings)
 {
   RevePresenter *self = g_object_new (REVE_TYPE_PRESENTER, NULL);
 
   self->window = window;
+  self->session = session;
   self->settings = g_object_ref (settings);
   listen_for_keys (self);
   g_signal_connect_object (window, "realize", G_CALLBACK (watch_size), self,
@@ -242,10 +250,4 @@ reve_presenter_new (GtkWindow *window, GSettings *settings)
   g_signal_connect_object (settings, "changed::" SCALE_KEY, G_CALLBACK (fit_text), self,
                            G_CONNECT_SWAPPED);
   return self;
-}
-
-gboolean
-reve_presenter_is_presenting (RevePresenter *self)
-{
-  return self->is_presenting;
 }

@@ -2,7 +2,7 @@
  * no blanking. The window has the style class "presenting" meanwhile.
  *
  * Properties:
- *   presenting
+ *   presenting        that of the session, which holds it
  *
  * Signals:
  *   step (forward)    a clicker's Page Down or Page Up
@@ -11,11 +11,11 @@
 
 #include <gtk/gtk.h>
 
+#include "model/session/reve-session.h"
+
 #define REVE_TYPE_PRESENTER (reve_presenter_get_type ())
 
 G_DECLARE_FINAL_TYPE (RevePresenter, reve_presenter, REVE, PRESENTER, GObject)
 
-/* The window must outlive it. */
-RevePresenter *reve_presenter_new (GtkWindow *window, GSettings *settings);
-
-gboolean reve_presenter_is_presenting (RevePresenter *self);
+/* The window and the session must outlive it. */
+RevePresenter *reve_presenter_new (GtkWindow *window, ReveSession *session, GSettings *settings);

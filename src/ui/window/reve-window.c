@@ -85,7 +85,7 @@ fit_play_page (ReveWindow *self)
 
   g_object_get (self->room, "compact", &is_compact, "narrow", &is_narrow, NULL);
   g_object_get (self->play_page, "compact", &was_compact, NULL);
-  if (reve_presenter_is_presenting (self->presenter) && !is_narrow) {
+  if (reve_session_is_presenting (self->session) && !is_narrow) {
     is_narrow = is_compact;
     is_compact = FALSE;
   }
@@ -98,9 +98,8 @@ fit_play_page (ReveWindow *self)
 static void
 on_presenting_changed (ReveWindow *self)
 {
-  gboolean is_presenting = reve_presenter_is_presenting (self->presenter);
+  gboolean is_presenting = reve_session_is_presenting (self->session);
 
-  reve_session_set_presenting (self->session, is_presenting);
   gtk_revealer_set_reveal_child (self->header, !is_presenting);
   fit_play_page (self);
   if (is_presenting)
@@ -114,7 +113,7 @@ on_pointer_moved (ReveWindow *self, double x, double y)
 {
   GtkPopover *menu = gtk_menu_button_get_popover (self->menu_button);
 
-  if (self->presenter && reve_presenter_is_presenting (self->presenter))
+  if (self->session && reve_session_is_presenting (self->session))
     gtk_revealer_set_reveal_child (
       self->header, y <= gtk_widget_get_height (GTK_WIDGET (self->header)) + TOP_EDGE ||
                       (menu && gtk_widget_get_visible (GTK_WIDGET (menu))));
@@ -244,7 +243,7 @@ reve_window_new (GtkApplication *application,
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
   self->files = reve_files_new (GTK_WINDOW (self), session, store);
-  self->presenter = reve_presenter_new (GTK_WINDOW (self), settings);
+  self->presenter = reve_presenter_new (GTK_WINDOW (self), session, settings);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (play_actions));
   reve_window_add_actions (self);
