@@ -31,17 +31,12 @@ G_DEFINE_FINAL_TYPE (RevePhases, reve_phases, G_TYPE_OBJECT)
 
 enum {
   PROP_AVAILABLE = 1,
+  PROP_PATH,
   N_PROPS,
 };
 
-enum {
-  SIGNAL_CHANGED,
-  SIGNAL_STEPPED,
-  N_SIGNALS,
-};
-
 static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
+static guint stepped_signal;
 
 static void
 forget_run (RevePhases *self)
@@ -153,7 +148,7 @@ update (RevePhases *self)
   if (self->available != was_available)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AVAILABLE]);
   if (self->available || was_available)
-    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
 }
 
 static void
@@ -182,7 +177,7 @@ reve_phases_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   if (id == PROP_AVAILABLE)
     g_value_set_boolean (value, REVE_PHASES (object)->available);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_pointer (value, &REVE_PHASES (object)->path);
 }
 
 static void
@@ -204,12 +199,12 @@ reve_phases_class_init (RevePhasesClass *klass)
 
   properties[PROP_AVAILABLE] = g_param_spec_boolean ("available", NULL, NULL, FALSE,
                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PATH] =
+    g_param_spec_pointer ("path", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", REVE_TYPE_PHASES, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_STEPPED] = g_signal_new ("stepped", REVE_TYPE_PHASES, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", REVE_TYPE_PHASES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -335,7 +330,7 @@ reve_phases_step (RevePhases *self, ReveStep step)
   else
     self->depth = current->depth + 1;
 
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+  g_signal_emit (self, stepped_signal, 0);
 }
 
 static void
@@ -345,7 +340,7 @@ bring_cursor_to_line (RevePhases *self)
 
   /* The timeline may not hold the plan that far. */
   follow_with_stack (self);
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+  g_signal_emit (self, stepped_signal, 0);
 }
 
 void

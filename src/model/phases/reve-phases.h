@@ -7,10 +7,11 @@
  * be stepped line by line. When something else moves the cursor, the program stands at the line
  * that makes the next move or, before the first move, at its very first line.
  *
- * Properties: available (read-only).
+ * Properties, read-only:
+ *   available
+ *   path          notified whenever the plan, or the cursor's place in it, has changed
  *
  * Signals:
- *   changed ()    the plan, or the cursor's place in it, has changed
  *   stepped ()    a step has led to another phase or line, perhaps without a move
  */
 #pragma once
@@ -43,7 +44,8 @@ const ReveRecursion *reve_phases_get_recursion (RevePhases *self);
 /* NULL unless the moves around the cursor are the program's. */
 const ReveCallStack *reve_phases_get_stack (RevePhases *self);
 
-/* The phases that hold the current move. It is empty unless available, and once the plan is done. */
+/* The phases that hold the current move. It is empty unless available, and once the plan is done.
+ */
 const RevePhasePath *reve_phases_get_path (RevePhases *self);
 
 /* NULL if the path is empty. */

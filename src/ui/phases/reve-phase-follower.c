@@ -33,7 +33,7 @@ start (RevePhaseFollower *self)
 {
   if (self->phases != NULL)
     self->changed_handler =
-      g_signal_connect_swapped (self->phases, "changed", G_CALLBACK (on_changed), self);
+      g_signal_connect_swapped (self->phases, "notify::path", G_CALLBACK (on_changed), self);
 
   self->refresh (self->widget);
 }

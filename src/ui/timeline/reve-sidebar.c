@@ -209,7 +209,7 @@ reve_sidebar_connect (ReveSidebar *self,
   g_signal_connect_object (session, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (phases, "changed", G_CALLBACK (show_view), self);
+  g_signal_connect_swapped (phases, "notify::path", G_CALLBACK (show_view), self);
   g_signal_connect_object (self->phases, "stepped", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (emit_changed),

@@ -54,7 +54,7 @@ test_available (void)
   int n_changed = 0;
 
   g_signal_connect_swapped (phases, "notify::available", G_CALLBACK (test_count), &n_notified);
-  g_signal_connect_swapped (phases, "changed", G_CALLBACK (test_count), &n_changed);
+  g_signal_connect_swapped (phases, "notify::path", G_CALLBACK (test_count), &n_changed);
 
   reve_game_play (game, (ReveMove){ 0, 0, 2 }, REVE_AUTHOR_PLAYER);
   g_assert_false (reve_phases_get_available (phases));
@@ -117,7 +117,8 @@ append_leftmost (ReveRoute *route, ReveTransfer transfer, int split, gboolean ha
 
   if (split == 0)
     split = halves ? n_disks / 2 : reve_frame_stewart_split (n_pegs, n_disks);
-  reve_transfer_split (transfer, split, reve_pegs_leftmost (reve_transfer_get_spares (transfer)), stages);
+  reve_transfer_split (transfer, split, reve_pegs_leftmost (reve_transfer_get_spares (transfer)),
+                       stages);
   for (int stage = 0; stage < REVE_N_STAGES; stage++)
     append_leftmost (route, stages[stage], 0, halves);
 }
@@ -130,7 +131,9 @@ assert_follows_leftmost (int n_pegs, int split, gboolean halves, guint n_played,
   g_autoptr (ReveGame) game = reve_game_new (&puzzle);
   g_autoptr (RevePhases) phases = reve_phases_new (game);
 
-  append_leftmost (route, (ReveTransfer){ reve_disks_first (11), 0, n_pegs - 1, reve_pegs_first (n_pegs) }, split, halves);
+  append_leftmost (route,
+                   (ReveTransfer){ reve_disks_first (11), 0, n_pegs - 1, reve_pegs_first (n_pegs) },
+                   split, halves);
   plans_append (game, route, 0, n_played, REVE_AUTHOR_PLAYER);
   plans_append (game, route, n_played, last, REVE_AUTHOR_SOLVER);
   assert_follows (phases, game, 0);
@@ -162,7 +165,8 @@ test_saved_plan (void)
 
   for (; *moves != '\0'; moves += 3)
     reve_timeline_append (
-      timeline, reve_position_top_move (reve_timeline_get_end (timeline), moves[0] - '1', moves[1] - '1'),
+      timeline,
+      reve_position_top_move (reve_timeline_get_end (timeline), moves[0] - '1', moves[1] - '1'),
       REVE_AUTHOR_SOLVER);
 
   g_assert_true (reve_timeline_ends_at_goal (timeline));
