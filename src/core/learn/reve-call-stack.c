@@ -29,6 +29,15 @@ reve_transfer_get_argument (ReveTransfer transfer, ReveParameter parameter)
   return pegs[parameter];
 }
 
+gboolean
+reve_puzzle_as_program (const RevePuzzle *puzzle, ReveTransfer *whole)
+{
+  ReveSubproblem problem = reve_subproblem_of (puzzle);
+
+  return puzzle->start.n_pegs <= 4 && reve_rules_are_free (puzzle->rules) &&
+         reve_subproblem_as_transfer (&problem, whole) && whole->disks == problem.disks;
+}
+
 /* The call is what the program makes of the same disks. */
 static gboolean
 divides_as_listed (const ReveRecursion *recursion, const RevePhase *phase, ReveTransfer call)
@@ -301,6 +310,18 @@ reve_call_stack_get_outside (const ReveCallStack *self, ReveDisks *disks, RevePe
   /* A single disk crosses with none parked. */
   if (waiting != NULL && !reve_phase_is_move (&waiting->phase))
     *pegs = reve_pegs_only (reve_transfer_get_park (waiting->phase.transfer));
+}
+
+const char *
+reve_call_name_peg (const ReveCall *self, int peg)
+{
+  const char *const *names = reve_function_get_parameters (reve_call_get_function (self));
+
+  for (int parameter = 0; names[parameter] != NULL; parameter++)
+    if (reve_transfer_get_argument (self->phase.transfer, parameter) == peg)
+      return names[parameter];
+
+  return "";
 }
 
 char *

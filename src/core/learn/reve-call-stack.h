@@ -57,6 +57,10 @@ const char *const *reve_function_get_parameters (ReveFunction function);
 /* The peg that the call for a transfer on three or four pegs is given for a parameter. */
 int reve_transfer_get_argument (ReveTransfer transfer, ReveParameter parameter);
 
+/* Whether the program solves a puzzle: a full stack that goes to another peg, on three or four pegs
+ * and under free rules. */
+gboolean reve_puzzle_as_program (const RevePuzzle *puzzle, ReveTransfer *whole);
+
 /* Whether the program makes the moves of this tree: three or four pegs, and at every depth the
  * split and the spare peg that routes use. */
 gboolean reve_recursion_is_program (const ReveRecursion *recursion);
@@ -101,6 +105,9 @@ const ReveCall *reve_call_stack_get_waiting (const ReveCallStack *self);
 void reve_call_stack_get_outside (const ReveCallStack *self, ReveDisks *disks, RevePegs *pegs);
 
 ReveFunction reve_call_get_function (const ReveCall *self);
+
+/* The name of the parameter that a peg is passed for, or "". */
+const char *reve_call_name_peg (const ReveCall *self, int peg);
 
 /* "hanoi(3, A, C, B)" */
 char *reve_call_to_string (const ReveCall *self);

@@ -97,6 +97,13 @@ reve_program_find_line (ReveLanguage language, int n_pegs, const ReveCall *call)
   return n_lines_before + find_statement (text->hanoi, call->statement);
 }
 
+int
+reve_program_find_return (ReveLanguage language, const ReveCallStack *stack, int depth)
+{
+  return 1 + reve_program_find_line (language, reve_pegs_count (stack->recursion.whole.usable),
+                                     depth > 0 ? &stack->calls[depth - 1] : NULL);
+}
+
 static void
 fill_in (GString *program, const char *placeholder, char *text_to_take)
 {

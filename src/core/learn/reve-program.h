@@ -23,6 +23,10 @@ typedef struct {
 
 #define REVE_NO_LINE (-1)
 
+/* Stands before the number of the line to which a call returns. The selector keeps it from being
+ * drawn as an emoji. */
+#define REVE_RETURN_MARK "↩\ufe0e "
+
 /* Settings name them "pseudocode", "python", "java" and "c". */
 ReveLanguage reve_language_from_string (const char *id);
 const char *reve_language_to_string (ReveLanguage language);
@@ -37,6 +41,9 @@ GStrv reve_program_list (ReveLanguage language, int n_pegs);
 
 /* The index of the line of that listing at which a call stands, or REVE_NO_LINE for NULL. */
 int reve_program_find_line (ReveLanguage language, int n_pegs, const ReveCall *call);
+
+/* The number, from 1, of the line to which an open call will return; 0 for the first call. */
+int reve_program_find_return (ReveLanguage language, const ReveCallStack *stack, int depth);
 
 /* A program that prints the moves of a stack on three or four pegs: "Move disk 1 from A to C". */
 char *reve_program_write (ReveLanguage language, ReveTransfer whole);

@@ -25,6 +25,7 @@ struct _RevePhases {
 
   gboolean has_stack;
   ReveCallStack stack;
+  GArray *history; /* of ReveCodePlace: where each step since the last seek began */
 };
 
 G_DEFINE_FINAL_TYPE (RevePhases, reve_phases, G_TYPE_OBJECT)
@@ -109,6 +110,7 @@ follow_with_stack (RevePhases *self)
                            n_made == reve_call_stack_count_moves (&self->stack)))
     return;
 
+  g_array_set_size (self->history, 0);
   reve_call_stack_init (&self->stack, whole);
   if (n_made > 0)
     reve_call_stack_seek (&self->stack, n_made);
@@ -184,6 +186,7 @@ static void
 reve_phases_finalize (GObject *object)
 {
   forget_run (REVE_PHASES (object));
+  g_array_unref (REVE_PHASES (object)->history);
   g_object_unref (REVE_PHASES (object)->game);
 
   G_OBJECT_CLASS (reve_phases_parent_class)->finalize (object);
@@ -210,6 +213,7 @@ reve_phases_class_init (RevePhasesClass *klass)
 static void
 reve_phases_init (RevePhases *self)
 {
+  self->history = g_array_new (FALSE, FALSE, sizeof (ReveCodePlace));
   self->depth = FIRST_DEPTH;
 }
 
@@ -343,6 +347,14 @@ bring_cursor_to_line (RevePhases *self)
   g_signal_emit (self, stepped_signal, 0);
 }
 
+static void
+remember_place (RevePhases *self)
+{
+  ReveCodePlace place = reve_call_stack_get_place (&self->stack);
+
+  g_array_append_val (self->history, place);
+}
+
 void
 reve_phases_step_line (RevePhases *self, ReveStep step)
 {
@@ -352,17 +364,29 @@ reve_phases_step_line (RevePhases *self, ReveStep step)
     [REVE_STEP_OUT] = reve_call_stack_step_out,
     [REVE_STEP_BACK] = reve_call_stack_step_back,
   };
+  guint n_steps = self->history->len;
 
-  if (self->has_stack) {
+  if (!self->has_stack || (step != REVE_STEP_BACK && self->stack.n_calls == 0))
+    return;
+
+  if (step == REVE_STEP_BACK && n_steps > 0) {
+    reve_call_stack_go_to (&self->stack,
+                           &g_array_index (self->history, ReveCodePlace, n_steps - 1));
+    g_array_set_size (self->history, n_steps - 1);
+  } else {
+    if (step != REVE_STEP_BACK)
+      remember_place (self);
     steps[step](&self->stack);
-    bring_cursor_to_line (self);
   }
+
+  bring_cursor_to_line (self);
 }
 
 void
 reve_phases_restart_call (RevePhases *self, int depth)
 {
   if (self->has_stack && depth < self->stack.n_calls) {
+    remember_place (self);
     reve_call_stack_restart (&self->stack, depth);
     bring_cursor_to_line (self);
   }

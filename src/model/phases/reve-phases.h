@@ -23,7 +23,7 @@ typedef enum {
   REVE_STEP_OVER, /* the rest of the current phase; or the line, and any call that it makes */
   REVE_STEP_INTO, /* one level down; a single move has no inside, and is made */
   REVE_STEP_OUT,  /* the rest of the phase around the current one; or of the current call */
-  REVE_STEP_BACK, /* only for lines */
+  REVE_STEP_BACK, /* only for lines: takes the last step back or, without one, goes up a line */
 } ReveStep;
 
 #define REVE_TYPE_PHASES (reve_phases_get_type ())

@@ -9,7 +9,7 @@
 
 /* Of each call within the one before, and of the deepest, in sizes of the text. */
 #define INDENT 0.8
-#define MOST_INDENT 4.0
+#define MOST_INDENT 3.0
 
 struct _ReveCallRow {
   GtkListBoxRow parent_instance;
@@ -17,6 +17,7 @@ struct _ReveCallRow {
   GtkLabel *call;
   GtkLabel *split;
   GtkLabel *progress;
+  GtkLabel *return_line;
 };
 
 G_DEFINE_FINAL_TYPE (ReveCallRow, reve_call_row, GTK_TYPE_LIST_BOX_ROW)
@@ -49,11 +50,9 @@ reve_call_row_init (ReveCallRow *self)
   self->call = add_label (box, "call");
   self->split = add_label (box, "split");
   self->progress = add_label (box, "progress");
-
-  /* Without a width of their own, so that the sidebar stands still as the numbers change. */
-  g_object_set (self->split, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_set (self->progress, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
-                TRUE, "xalign", 1.0, NULL);
+  self->return_line = add_label (box, "return-line");
+  g_object_set (self->progress, "hexpand", TRUE, "xalign", 1.0, NULL);
+  g_object_set (self->return_line, "xalign", 1.0, NULL);
 }
 
 static char *
@@ -69,7 +68,7 @@ describe_for_screen_readers (const ReveCall *call, const char *written, guint64 
 }
 
 void
-reve_call_row_show (ReveCallRow *self, const ReveCallStack *stack, int depth)
+reve_call_row_show (ReveCallRow *self, const ReveCallStack *stack, int depth, ReveLanguage language)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const ReveCall *call = &stack->calls[depth];
@@ -79,12 +78,19 @@ reve_call_row_show (ReveCallRow *self, const ReveCallStack *stack, int depth)
   g_autofree char *split = reve_call_split_to_string (call);
   g_autofree char *progress = reve_call_describe_progress (call, n_made);
   g_autofree char *spoken = describe_for_screen_readers (call, written, n_made);
+  int line = reve_program_find_return (language, stack, depth);
+  g_autofree char *number =
+    line > 0 ? g_strdup_printf (REVE_RETURN_MARK "%d", line) : g_strdup ("");
+  g_autofree char *returns = line > 0 ? g_strdup_printf (_ ("Returns to line %d"), line) : NULL;
 
   gtk_label_set_label (self->call, written);
   gtk_label_set_label (self->split, split);
   gtk_label_set_label (self->progress, progress);
+  gtk_label_set_label (self->return_line, number);
+  gtk_widget_set_tooltip_text (widget, returns);
   gtk_widget_set_margin_start (widget, depth * indent * reve_theme_get_text_size (widget));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, returns ? returns : "", -1);
 
   if (depth == stack->n_calls - 1)
     gtk_widget_add_css_class (widget, "current");

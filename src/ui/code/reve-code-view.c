@@ -4,28 +4,26 @@
 
 #include <glib/gi18n.h>
 
-#include "core/learn/reve-program.h"
-#include "core/solver/routes/reve-subproblem.h"
 #include "ui/code/reve-call-row.h"
+#include "ui/code/reve-language-menu.h"
+#include "ui/code/reve-listing.h"
 #include "ui/common/reve-announce.h"
-#include "ui/common/reve-code-listing.h"
-#include "ui/common/reve-drop-down.h"
+#include "ui/common/reve-fit-bin.h"
 #include "ui/phases/reve-phase-follower.h"
 #include "ui/phases/reve-step-bar.h"
 
 struct _ReveCodeView {
   GtkBox parent_instance;
 
-  GtkDropDown *language;
-  GtkStringList *languages;
+  ReveLanguageMenu *language;
   GtkScrolledWindow *listing_window;
-  ReveCodeListing *listing;
+  ReveListing *listing;
+  GtkWidget *heading;
   GtkScrolledWindow *calls_window;
   GtkListBox *calls;
 
   ReveSession *session;
   RevePhaseFollower follower;
-  int n_pegs_listed; /* 0 if the listing must be made anew */
   guint scroll_tick;
   gboolean is_laid_out;
 };
@@ -35,7 +33,7 @@ G_DEFINE_FINAL_TYPE (ReveCodeView, reve_code_view, GTK_TYPE_BOX)
 static ReveLanguage
 get_language (ReveCodeView *self)
 {
-  return gtk_drop_down_get_selected (self->language);
+  return reve_language_menu_get_language (self->language);
 }
 
 static void
@@ -51,6 +49,21 @@ scroll_to (GtkScrolledWindow *window, GtkWidget *content, GtkWidget *part)
                              bounds.origin.y + bounds.size.height * 1.5);
 }
 
+/* Room for the deepest stack, so that the text keeps its size as calls come and go. */
+static void
+reserve_rows (ReveCodeView *self, const ReveCallStack *stack)
+{
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->calls, 0));
+  int height = -1;
+
+  if (reve_session_is_presenting (self->session)) {
+    gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    height *= reve_call_stack_get_most_calls (stack);
+  }
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->calls), -1, height);
+}
+
 /* A tick comes before its frame's layout, so only the second knows where the rows are. */
 static gboolean
 scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -64,31 +77,24 @@ scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   }
 
   scroll_to (self->listing_window, GTK_WIDGET (self->listing),
-             GTK_WIDGET (reve_code_listing_get_current (self->listing)));
-  if (stack != NULL && stack->n_calls > 0)
+             GTK_WIDGET (reve_listing_get_current (self->listing)));
+  if (stack != NULL && stack->n_calls > 0) {
+    reserve_rows (self, stack);
     scroll_to (self->calls_window, GTK_WIDGET (self->calls),
                GTK_WIDGET (gtk_list_box_get_row_at_index (self->calls, stack->n_calls - 1)));
+  }
 
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
 
 static void
-show_listing (ReveCodeView *self, const ReveCallStack *stack)
+follow_layout (ReveCodeView *self)
 {
-  ReveLanguage language = get_language (self);
-  int n_pegs = reve_pegs_count (stack->recursion.whole.usable);
-
-  if (n_pegs != self->n_pegs_listed) {
-    g_auto (GStrv) lines = reve_program_list (language, n_pegs);
-
-    reve_code_listing_set_lines (self->listing, (const char *const *) lines);
-    self->n_pegs_listed = n_pegs;
-  }
-
-  reve_code_listing_mark (
-    self->listing, reve_program_find_line (language, n_pegs, reve_call_stack_get_current (stack)),
-    reve_program_find_line (language, n_pegs, reve_call_stack_get_waiting (stack)));
+  self->is_laid_out = FALSE;
+  if (self->scroll_tick == 0 && self->session != NULL)
+    self->scroll_tick =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
 }
 
 static void
@@ -102,7 +108,7 @@ show_calls (ReveCodeView *self, const ReveCallStack *stack)
       row = g_object_new (REVE_TYPE_CALL_ROW, NULL);
       gtk_list_box_append (self->calls, GTK_WIDGET (row));
     }
-    reve_call_row_show (REVE_CALL_ROW (row), stack, depth);
+    reve_call_row_show (REVE_CALL_ROW (row), stack, depth, get_language (self));
   }
 
   while ((row = gtk_list_box_get_row_at_index (self->calls, stack->n_calls))) {
@@ -110,7 +116,7 @@ show_calls (ReveCodeView *self, const ReveCallStack *stack)
     if (gtk_widget_is_focus (GTK_WIDGET (row)))
       gtk_widget_grab_focus (stack->n_calls > 0 ? GTK_WIDGET (gtk_list_box_get_row_at_index (
                                                     self->calls, stack->n_calls - 1))
-                                                : GTK_WIDGET (self->listing_window));
+                                                : GTK_WIDGET (self->listing));
     gtk_list_box_remove (self->calls, GTK_WIDGET (row));
   }
 }
@@ -124,14 +130,17 @@ refresh (GtkWidget *widget)
   if (stack == NULL)
     return;
 
-  show_listing (self, stack);
+  reve_listing_show (self->listing, stack, get_language (self));
   show_calls (self, stack);
   for (ReveStep step = REVE_STEP_OVER; step <= REVE_STEP_OUT; step++)
     gtk_widget_action_set_enabled (widget, reve_step_to_action (step), stack->n_calls > 0);
 
-  self->is_laid_out = FALSE;
-  if (self->scroll_tick == 0)
-    self->scroll_tick = gtk_widget_add_tick_callback (widget, scroll_to_current, NULL, NULL);
+  /* Home goes to the first move, which does nothing while the program has made none. */
+  gtk_widget_action_set_enabled (
+    widget, "code.restart",
+    stack->n_calls > 1 ||
+      (stack->n_calls == 1 && stack->calls[0].statement != REVE_STATEMENT_TEST));
+  follow_layout (self);
 }
 
 static char *
@@ -143,8 +152,7 @@ describe_place (ReveCodeView *self, const ReveCallStack *stack)
     return g_strdup (_ ("The program has ended"));
 
   g_autofree char *written = reve_call_to_string (call);
-  g_autofree char *line =
-    g_strdup (gtk_label_get_label (reve_code_listing_get_current (self->listing)));
+  g_autofree char *line = g_strdup (gtk_label_get_label (reve_listing_get_current (self->listing)));
 
   /* Translators: a call and its next line: "In hanoi(2, A, B, C), next line: if n == 0:". */
   return g_strdup_printf (_ ("In %s, next line: %s"), written, g_strstrip (line));
@@ -197,29 +205,30 @@ copy_program (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_language_changed (ReveCodeView *self)
+restart_program (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  self->n_pegs_listed = 0;
-  refresh (GTK_WIDGET (self));
+  ReveCodeView *self = REVE_CODE_VIEW (widget);
+
+  reve_planner_stop (reve_session_get_planner (self->session));
+  reve_phases_restart_call (self->follower.phases, 0);
 }
 
-static gboolean
-language_from_setting (GValue *value, GVariant *setting, gpointer data)
+/* In front of a class nothing scrolls: what would not fit is drawn smaller. */
+static void
+follow_session (ReveCodeView *self)
 {
-  g_value_set_uint (value, reve_language_from_string (g_variant_get_string (setting, NULL)));
-  return TRUE;
-}
+  GtkPolicyType policy =
+    reve_session_is_presenting (self->session) ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC;
 
-static GVariant *
-language_to_setting (const GValue *value, const GVariantType *type, gpointer data)
-{
-  return g_variant_new_string (reve_language_to_string (g_value_get_uint (value)));
+  gtk_scrolled_window_set_policy (self->listing_window, GTK_POLICY_NEVER, policy);
+  gtk_scrolled_window_set_policy (self->calls_window, GTK_POLICY_NEVER, policy);
 }
 
 static void
-tell_session (ReveCodeView *self)
+reve_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
-  reve_session_set_shows_code (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  GTK_WIDGET_CLASS (reve_code_view_parent_class)->css_changed (widget, change);
+  follow_layout (REVE_CODE_VIEW (widget));
 }
 
 static void
@@ -239,17 +248,21 @@ reve_code_view_class_init (ReveCodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = reve_code_view_dispose;
+  widget_class->css_changed = reve_code_view_css_changed;
 
   for (ReveStep step = REVE_STEP_OVER; step <= REVE_STEP_BACK; step++)
     gtk_widget_class_install_action (widget_class, reve_step_to_action (step), NULL, take_step);
   gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_program);
+  gtk_widget_class_install_action (widget_class, "code.restart", NULL, restart_program);
 
-  g_type_ensure (REVE_TYPE_CODE_LISTING);
+  g_type_ensure (REVE_TYPE_FIT_BIN);
+  g_type_ensure (REVE_TYPE_LANGUAGE_MENU);
+  g_type_ensure (REVE_TYPE_LISTING);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/code/reve-code-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveCodeView, language);
-  gtk_widget_class_bind_template_child (widget_class, ReveCodeView, languages);
   gtk_widget_class_bind_template_child (widget_class, ReveCodeView, listing_window);
   gtk_widget_class_bind_template_child (widget_class, ReveCodeView, listing);
+  gtk_widget_class_bind_template_child (widget_class, ReveCodeView, heading);
   gtk_widget_class_bind_template_child (widget_class, ReveCodeView, calls_window);
   gtk_widget_class_bind_template_child (widget_class, ReveCodeView, calls);
   gtk_widget_class_bind_template_callback (widget_class, on_call_activated);
@@ -263,11 +276,16 @@ reve_code_view_init (ReveCodeView *self)
                                         _ ("Run the rest of the current call"));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  reve_drop_down_speak_selection (self->language);
+
+  /* As the rows under it do. */
+  gtk_widget_set_direction (self->heading, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *label = gtk_widget_get_first_child (self->heading); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+
   reve_step_bar_add_key (steps, "<Shift>F7", reve_step_to_action (REVE_STEP_BACK));
+  reve_step_bar_add_key (steps, "Home|KP_Home", "code.restart");
   gtk_box_append (GTK_BOX (self), steps);
-  for (ReveLanguage language = 0; language < REVE_N_LANGUAGES; language++)
-    gtk_string_list_append (self->languages, reve_name_language (language));
 
   reve_phase_follower_init (&self->follower, GTK_WIDGET (self), refresh);
 }
@@ -280,14 +298,13 @@ reve_code_view_new (ReveSession *session, RevePhases *phases, GSettings *setting
   self->session = g_object_ref (session);
   reve_phase_follower_set_phases (&self->follower, phases);
 
-  g_settings_bind_with_mapping (settings, "code-language", self->language, "selected",
-                                G_SETTINGS_BIND_DEFAULT, language_from_setting, language_to_setting,
-                                NULL, NULL);
-  g_signal_connect_object (self->language, "notify::selected", G_CALLBACK (on_language_changed),
-                           self, G_CONNECT_SWAPPED);
+  reve_language_menu_connect (self->language, settings);
+  g_signal_connect_object (self->language, "notify::language", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (phases, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (tell_session), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (tell_session), NULL);
+  g_signal_connect_object (session, "changed", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  follow_session (self);
 
   return GTK_WIDGET (self);
 }

@@ -1,8 +1,7 @@
 /* The program behind the solver's plan: its text and current line in the language that the settings
  * name, the call stack, and buttons that step through it. Activating a call starts that call again.
- * While the view is on screen, the session letters the pegs.
  *
- * Actions: steps.over, steps.into, steps.out, steps.back, code.copy.
+ * Actions: steps.over, steps.into, steps.out, steps.back, code.restart, code.copy.
  */
 #pragma once
 

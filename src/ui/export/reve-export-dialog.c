@@ -345,7 +345,9 @@ reve_export_present (GtkWindow *parent, ReveSession *session, GSettings *setting
 
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
-  self->with_code = reve_session_shows_code (session);
+  g_autofree char *view = g_settings_get_string (settings, "timeline-view");
+
+  self->with_code = reve_session_shows_code (session) && g_str_equal (view, "code");
   self->solution = reve_best_solution_new (game, reve_session_get_coach (session));
 
   follow_choices (self);

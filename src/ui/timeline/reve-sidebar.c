@@ -33,9 +33,17 @@ struct _ReveSidebar {
   ReveSession *session;
   RevePhases *phases;
   GSettings *settings;
-  gboolean is_choosing; /* a view by itself, which is no choice to remember */
+  gboolean awaits_plan; /* Code has been chosen, and Auto Solve has yet to start */
 };
 
+enum {
+  PROP_SHOWS_PHASES = 1,
+  PROP_STACK,
+  PROP_DIMMED,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (ReveSidebar, reve_sidebar, GTK_TYPE_BOX)
@@ -105,11 +113,65 @@ show_naming (ReveSidebar *self)
     reve_phase_tree_set_naming (REVE_PHASE_TREE (tree), reve_session_get_naming (self->session));
 }
 
+static gboolean
+shows_code (ReveSidebar *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self->code_slot)) &&
+         reve_phases_get_stack (self->phases) != NULL;
+}
+
+/* NULL in playback so fast that the board would flicker. */
+static const ReveCallStack *
+get_steady_stack (ReveSidebar *self)
+{
+  RevePlayback *playback = reve_session_get_playback (self->session);
+  gboolean would_flicker =
+    reve_playback_get_playing (playback) && reve_playback_get_speed (playback) > FASTEST_FADING;
+
+  return shows_code (self) && !would_flicker ? reve_phases_get_stack (self->phases) : NULL;
+}
+
 static void
 emit_changed (ReveSidebar *self)
 {
-  if (self->session != NULL)
-    g_signal_emit (self, changed_signal, 0);
+  if (self->session == NULL)
+    return;
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STACK]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DIMMED]);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_view_mapped (ReveSidebar *self)
+{
+  reve_session_set_shows_code (self->session,
+                               gtk_widget_get_mapped (GTK_WIDGET (self->code_slot)) ||
+                                 gtk_widget_get_mapped (GTK_WIDGET (self->tree_slot)));
+  emit_changed (self);
+}
+
+static gboolean
+find_full_stack (ReveSidebar *self, ReveTransfer *whole)
+{
+  RevePuzzle rest = reve_game_get_rest (reve_session_get_game (self->session));
+
+  return reve_puzzle_as_program (&rest, whole);
+}
+
+static void
+show_switcher (ReveSidebar *self)
+{
+  ReveTransfer whole;
+  gboolean has_phases = reve_phases_get_available (self->phases);
+  gboolean offers_code =
+    reve_phases_get_stack (self->phases) != NULL || find_full_stack (self, &whole);
+
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->views, GTK_WIDGET (self->tree_slot)),
+                              has_phases);
+  gtk_stack_page_set_visible (self->code_page, offers_code);
+
+  gtk_widget_set_visible (self->switcher, has_phases || offers_code);
 }
 
 static void
@@ -126,14 +188,66 @@ show_view (ReveSidebar *self)
     adw_bin_set_child (self->code_slot,
                        reve_code_view_new (self->session, self->phases, self->settings));
 
-  self->is_choosing = TRUE;
-  gtk_stack_page_set_visible (self->code_page, reve_phases_get_stack (self->phases) != NULL);
+  show_switcher (self);
   gtk_stack_set_visible_child_name (self->views, view);
-  self->is_choosing = FALSE;
 
-  gtk_widget_set_visible (self->switcher, reve_phases_get_available (self->phases));
   gtk_widget_set_visible (self->summary, !g_str_equal (view, "code"));
   emit_changed (self);
+}
+
+/* On four pegs the coach may hold a route that is as short, but parks elsewhere. */
+static void
+lay_program (ReveSidebar *self)
+{
+  ReveGame *game = reve_session_get_game (self->session);
+  g_autoptr (ReveRoute) route = reve_route_new ();
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (ReveMove));
+  ReveTransfer whole;
+  ReveRouteIter iter;
+  ReveMove move;
+
+  if (reve_phases_get_stack (self->phases) != NULL || !find_full_stack (self, &whole))
+    return;
+
+  reve_route_append_transfer (route, whole);
+  reve_route_iter_init (&iter, route);
+  while (reve_route_iter_next (&iter, &move))
+    g_array_append_val (moves, move);
+
+  reve_game_drop_moves (game, reve_game_get_cursor (game));
+  reve_game_append_moves (game, (ReveMove *) moves->data, moves->len, REVE_AUTHOR_SOLVER);
+}
+
+static void
+on_playback_changed (ReveSidebar *self, GParamSpec *pspec, RevePlayback *playback)
+{
+  if (self->awaits_plan && reve_playback_get_playing (playback)) {
+    self->awaits_plan = FALSE;
+    reve_playback_set_playing (playback, FALSE);
+    lay_program (self);
+  }
+
+  emit_changed (self);
+}
+
+static void
+stop_awaiting (ReveSidebar *self)
+{
+  self->awaits_plan = FALSE;
+}
+
+/* Auto Solve may ask first, so the plan can come later, or never. */
+static void
+choose_code (ReveSidebar *self)
+{
+  g_settings_set_string (self->settings, "timeline-view", "code");
+  if (reve_phases_get_stack (self->phases) == NULL) {
+    reve_planner_stop (reve_session_get_planner (self->session));
+    self->awaits_plan = TRUE;
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.solve", NULL);
+  }
+
+  show_view (self);
 }
 
 static void
@@ -141,8 +255,33 @@ on_view_chosen (ReveSidebar *self)
 {
   const char *view = gtk_stack_get_visible_child_name (self->views);
 
-  if (self->phases && !self->is_choosing)
-    g_settings_set_string (self->settings, "timeline-view", view);
+  /* A view that stands in for the chosen one is no choice to remember. */
+  if (self->phases != NULL && !g_str_equal (view, choose_view (self))) {
+    if (g_str_equal (view, "code"))
+      choose_code (self);
+    else
+      g_settings_set_string (self->settings, "timeline-view", view);
+  }
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWS_PHASES]);
+}
+
+static void
+reve_sidebar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ReveSidebar *self = REVE_SIDEBAR (object);
+  ReveDisks disks = 0;
+  RevePegs pegs;
+
+  if (id == PROP_SHOWS_PHASES) {
+    g_value_set_boolean (value, reve_sidebar_shows_phases (self));
+  } else if (id == PROP_STACK) {
+    g_value_set_pointer (value, self->session ? (gpointer) get_steady_stack (self) : NULL);
+  } else {
+    if (self->session)
+      reve_sidebar_get_dimmed (self, &disks, &pegs);
+    g_value_set_uint64 (value, disks);
+  }
 }
 
 static void
@@ -153,6 +292,7 @@ reve_sidebar_dispose (GObject *object)
   if (self->phases) {
     g_signal_handlers_disconnect_by_data (self->phases, self);
     g_signal_handlers_disconnect_by_data (self->code_slot, self);
+    g_signal_handlers_disconnect_by_data (self->tree_slot, self);
   }
   g_clear_object (&self->phases);
   g_clear_object (&self->session);
@@ -165,8 +305,15 @@ static void
 reve_sidebar_class_init (ReveSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
+  G_OBJECT_CLASS (klass)->get_property = reve_sidebar_get_property;
   G_OBJECT_CLASS (klass)->dispose = reve_sidebar_dispose;
+
+  props[PROP_SHOWS_PHASES] = g_param_spec_boolean ("shows-phases", NULL, NULL, FALSE, flags);
+  props[PROP_STACK] = g_param_spec_pointer ("stack", NULL, NULL, flags);
+  props[PROP_DIMMED] = g_param_spec_uint64 ("dimmed", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   changed_signal = g_signal_new ("changed", REVE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -201,6 +348,8 @@ reve_sidebar_connect (ReveSidebar *self,
                       RevePhases *phases,
                       GSettings *settings)
 {
+  ReveGame *game = reve_session_get_game (session);
+
   self->session = g_object_ref (session);
   self->phases = g_object_ref (phases);
   self->settings = g_object_ref (settings);
@@ -212,10 +361,20 @@ reve_sidebar_connect (ReveSidebar *self,
   g_signal_connect_swapped (phases, "notify::path", G_CALLBACK (show_view), self);
   g_signal_connect_object (self->phases, "stepped", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (emit_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->code_slot, "map", G_CALLBACK (emit_changed), self);
-  g_signal_connect_swapped (self->code_slot, "unmap", G_CALLBACK (emit_changed), self);
+  g_signal_connect_object (reve_session_get_playback (session), "notify",
+                           G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (show_switcher), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (stop_awaiting), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "replaced", G_CALLBACK (stop_awaiting), self, G_CONNECT_SWAPPED);
+  for (int i = 0; i < 2; i++) {
+    AdwBin *slot = i == 0 ? self->code_slot : self->tree_slot;
+
+    g_signal_connect_data (slot, "map", G_CALLBACK (on_view_mapped), self, NULL,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_data (slot, "unmap", G_CALLBACK (on_view_mapped), self, NULL,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  }
   g_signal_connect_object (settings, "changed::timeline-view", G_CALLBACK (show_view), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->views, "notify::visible-child-name", G_CALLBACK (on_view_chosen),
@@ -230,24 +389,15 @@ reve_sidebar_shows_phases (ReveSidebar *self)
   return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->tree_slot);
 }
 
-static gboolean
-shows_code (ReveSidebar *self)
-{
-  return gtk_widget_get_mapped (GTK_WIDGET (self->code_slot)) &&
-         reve_phases_get_stack (self->phases) != NULL;
-}
-
 void
 reve_sidebar_get_dimmed (ReveSidebar *self, ReveDisks *disks, RevePegs *pegs)
 {
-  RevePlayback *playback = reve_session_get_playback (self->session);
-  gboolean would_flicker =
-    reve_playback_get_playing (playback) && reve_playback_get_speed (playback) > FASTEST_FADING;
+  const ReveCallStack *stack = get_steady_stack (self);
 
   *disks = reve_sidebar_shows_phases (self) ? reve_phases_get_parked (self->phases) : 0;
   *pegs = reve_sidebar_shows_phases (self) ? reve_phases_get_out_of_use (self->phases) : 0;
-  if (shows_code (self) && !would_flicker)
-    reve_call_stack_get_outside (reve_phases_get_stack (self->phases), disks, pegs);
+  if (stack != NULL)
+    reve_call_stack_get_outside (stack, disks, pegs);
 }
 
 gboolean

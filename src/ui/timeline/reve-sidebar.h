@@ -1,5 +1,11 @@
 /* The timeline beside the board: the review of the game, and its moves or the plan's phases; or the
- * plan's code.
+ * plan's code. Choosing Code for a full stack lays that plan, through play.solve. While the phases
+ * or the code are on screen, the session letters the pegs.
+ *
+ * Properties, read-only:
+ *   shows-phases
+ *   stack         the ReveCallStack that the board is to be labelled by, or NULL
+ *   dimmed        the disks of reve_sidebar_get_dimmed(); also notified for its pegs
  *
  * Signals:
  *   changed ()    the view has changed, or the place in the plan that it shows

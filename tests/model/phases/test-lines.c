@@ -48,11 +48,27 @@ test_steps (void)
   assert_place (&f, 7, "hanoi(4, A, C, B)", REVE_STATEMENT_CROSS);
   reve_phases_step_line (f.phases, REVE_STEP_INTO);
   assert_place (&f, 8, "hanoi(4, A, C, B)", REVE_STATEMENT_GATHER);
-  reve_phases_step_line (f.phases, REVE_STEP_BACK);
+  reve_game_seek (f.game, 7);
   reve_phases_step_line (f.phases, REVE_STEP_BACK);
   assert_place (&f, 7, "hanoi(0, C, B, A)", REVE_STATEMENT_RETURN);
   reve_phases_restart_call (f.phases, 2);
   assert_place (&f, 4, "hanoi(2, C, B, A)", REVE_STATEMENT_TEST);
+}
+
+static void
+test_step_back (void)
+{
+  g_auto (Fixture) f = watch (plans_new_solved_classic (3, 4));
+
+  for (int i = 0; i < 5; i++)
+    reve_phases_step_line (f.phases, REVE_STEP_OVER);
+  g_assert_true (reve_game_is_solved (f.game));
+
+  reve_phases_step_line (f.phases, REVE_STEP_BACK);
+  assert_place (&f, 8, "hanoi(4, A, C, B)", REVE_STATEMENT_GATHER);
+  reve_phases_step_line (f.phases, REVE_STEP_BACK);
+  reve_phases_step_line (f.phases, REVE_STEP_BACK);
+  assert_place (&f, 0, "hanoi(4, A, C, B)", REVE_STATEMENT_PARK);
 }
 
 static void
@@ -129,6 +145,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/lines/steps-move-the-cursor", test_steps);
+  g_test_add_func ("/lines/a-step-back-undoes-the-last-step", test_step_back);
   g_test_add_func ("/lines/follows-a-seek", test_seeks);
   g_test_add_func ("/lines/stops-where-the-plan-does", test_plan_cut_short);
   g_test_add_func ("/lines/claims-only-the-programs-moves", test_only_the_program);

@@ -1,7 +1,7 @@
 /* The Code and Phases views in the whole window. */
 #include "ui/code/reve-call-row.h"
 #include "ui/code/reve-code-view.h"
-#include "ui/common/reve-code-listing.h"
+#include "ui/code/reve-listing.h"
 #include "ui/timeline/reve-sidebar.h"
 #include "ui/window/test-bed.h"
 
@@ -14,11 +14,9 @@ static void
 show_code (TestBed *bed, int n_pegs, int n_disks)
 {
   test_bed_start (bed, reve_puzzle_classic (n_pegs, n_disks));
-  test_bed_activate (bed, "play.solve");
-  test_wait_until (reve_timeline_ends_at_goal (reve_game_get_timeline (bed->game)));
-  test_bed_activate (bed, "play.first");
   test_wait_for_text (bed->window, "Code");
   test_click (bed->window, "Code");
+  test_wait_for_text (bed->window, "Step Into");
   test_bed_settle (bed);
 }
 
@@ -27,7 +25,7 @@ get_current_line (TestBed *bed)
 {
   GtkWidget *view = test_find_type (bed->window, REVE_TYPE_CODE_VIEW);
 
-  return GTK_WIDGET (reve_code_listing_get_current (test_find_id (view, "listing")));
+  return GTK_WIDGET (reve_listing_get_current (test_find_id (view, "listing")));
 }
 
 static void
@@ -64,12 +62,39 @@ test_steps (TestBed *bed, gconstpointer unused)
   g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 7);
 
   g_assert_true (reve_sidebar_step_code (test_find_type (bed->window, REVE_TYPE_SIDEBAR), FALSE));
-  assert_line (bed, "        return");
-  g_assert_cmphex (get_faded (bed), ==, 0xf);
+  assert_line (bed, "    if n == 0:");
+  g_assert_nonnull (test_find_text (bed->window, REVE_RETURN_MARK "4"));
+  g_assert_cmphex (get_faded (bed), ==, 0x8);
 
   test_bed_activate (bed, "play.last");
   test_wait_for_text (bed->window, "The program has ended");
   g_assert_cmphex (get_faded (bed), ==, 0);
+}
+
+static void
+test_offered_for_a_full_stack (TestBed *bed, gconstpointer unused)
+{
+  test_bed_start (bed, reve_puzzle_classic (4, 8));
+  test_wait_for_text (bed->window, "Code");
+  g_assert_false (reve_game_get_state (bed->game)->aided);
+
+  /* As good a first move as the program's, which leaves the coach with another route. */
+  reve_game_play (bed->game, (ReveMove){ 0, 0, 2 }, REVE_AUTHOR_PLAYER);
+  test_bed_settle (bed);
+  g_assert_null (test_find_text (bed->window, "Code"));
+  reve_game_undo (bed->game);
+  test_bed_settle (bed);
+
+  test_click (bed->window, "Code");
+  test_wait_for_text (bed->window, "reve(8, A, D, B, C)");
+  g_assert_false (reve_playback_get_playing (reve_session_get_playback (bed->session)));
+  g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 0);
+  g_assert_cmpuint (reve_game_get_length (bed->game), ==, 33);
+
+  /* The choice of the view lays no plan in the next game. */
+  test_bed_start (bed, reve_puzzle_classic (3, 3));
+  test_bed_settle (bed);
+  g_assert_cmpuint (reve_game_get_length (bed->game), ==, 0);
 }
 
 static void
@@ -93,9 +118,9 @@ test_letters (TestBed *bed, gconstpointer unused)
   g_assert_cmpint (reve_session_get_naming (bed->session), ==, REVE_PEGS_LETTERED);
 
   test_click (bed->window, "Phases");
-  test_wait_for_text (bed->window, "Peg 1 to 4 via 2, 3");
-  g_object_set (bed->session, "prefers-letters", TRUE, NULL);
   test_wait_for_text (bed->window, "Peg A to D via B, C");
+  test_click (bed->window, "Moves");
+  g_assert_cmpint (reve_session_get_naming (bed->session), ==, REVE_PEGS_NUMBERED);
 }
 
 static void
@@ -140,7 +165,7 @@ test_copy (TestBed *bed, gconstpointer unused)
 
   test_click (test_find_type (bed->window, REVE_TYPE_CODE_VIEW), "Copy");
   program = read_clipboard (bed);
-  g_assert_nonnull (strstr (program, "int main(void) {\n    hanoi(5, 'A', 'C', 'B');"));
+  g_assert_nonnull (strstr (program, "hanoi(DISKS, 'A', 'C', 'B');"));
 }
 
 static void
@@ -166,10 +191,10 @@ test_phases_of_a_list (TestBed *bed, gconstpointer unused)
   test_wait_for_text (bed->window, "Phases");
   test_click (bed->window, "Phases");
   test_wait_for_text (bed->window, "Cross 3–5");
-  g_assert_nonnull (test_find_text (bed->window, "Peg 1 to 3 via 2, 4"));
-  g_assert_null (test_find_text (bed->window, "Code"));
+  g_assert_nonnull (test_find_text (bed->window, "Peg A to C via B, D"));
 
   test_click (bed->window, "Step Over");
+  g_assert_null (test_find_text (bed->window, "Code"));
   g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 3);
   g_assert_cmphex (get_faded (bed), ==, 0x3);
 }
@@ -186,6 +211,7 @@ main (int argc, char **argv)
   test_init_widgets (&argc, &argv);
 
   add ("/code/steps-line-by-line", test_steps);
+  add ("/code/is-offered-for-a-full-stack", test_offered_for_a_full_stack);
   add ("/code/a-step-pauses-the-playback", test_step_pauses);
   add ("/code/letters-the-pegs-while-it-is-shown", test_letters);
   add ("/code/returns-with-the-next-plan-that-has-it", test_returns_with_the_next_plan);
