@@ -15,7 +15,7 @@ from app import App, call_bus, xdotool
 from measuring import Hands, let_rest, report, resident_mb
 
 PLAY_KEYS = [*"11223344556678hhspm", "comma", "period", "Home", "End", "Escape", "Left", "Right",
-             "ctrl+z", "ctrl+z", "ctrl+shift+z"]
+             "Down", "Down", "Up", "shift+Down", "ctrl+z", "ctrl+z", "ctrl+shift+z"]
 RARE_KEYS = ["ctrl+r", "ctrl+c", "ctrl+v", "F9", "alt+2", "alt+3", *["alt+1"] * 8]
 WINDOW_KEYS = ["ctrl+n", "ctrl+n", "ctrl+n", "ctrl+e", "F1", "ctrl+shift+slash"]
 

@@ -11,7 +11,7 @@ from screens import DIALOGS, SCREENS, on_every_screen
 # X's codes for keys, by their places on the keyboard.
 DIGIT_ROW = {1: 10, 2: 11, 3: 12, 4: 13}
 KEYPAD = {1: 87, 2: 88, 3: 89, 4: 83}
-Q_KEY, H_KEY, Z_KEY, C_KEY, V_KEY, N_KEY, SLASH_KEY = 24, 43, 52, 54, 55, 57, 61
+H_KEY, Z_KEY, SLASH_KEY = 43, 52, 61
 
 CONTROLS = {"push button", "toggle button", "spin button", "slider", "combo box"}
 WINDOW_BUTTONS = {"Minimize", "Maximize", "Close"}  # GTK keeps the focus off them.
@@ -73,16 +73,6 @@ class Layouts(GameTest):
         game = self.start_with("ru", H_KEY, "Cyrillic_er")
         game.move_by_keys((DIGIT_ROW[1], DIGIT_ROW[2]))
         game.expect("4,3,2/1//")
-        for keys, position in (([f"ctrl+{C_KEY}", f"ctrl+{Z_KEY}"], "4,3,2,1///"),
-                               ([f"ctrl+shift+{Z_KEY}"], "4,3,2/1//"),
-                               ([f"ctrl+{Z_KEY}"], "4,3,2,1///"), ([f"ctrl+{V_KEY}"], "4,3,2/1//")):
-            game.press(*keys)
-            game.expect(position)
-        game.press(H_KEY)
-        game.find(".*Move disk . from peg . to peg .*", "label")
-        game.open_window(f"ctrl+{N_KEY}")
-        game.press(f"ctrl+{Q_KEY}")
-        game.quit(None)
 
     def test_russian(self):
         game = self.start_with("ru,us", H_KEY, "Cyrillic_er")

@@ -8,6 +8,7 @@ import subprocess
 import desktop
 from desktop import app_id, prefix
 from game import Game, GameTest
+from saving import data_folder, is_kept
 
 
 class Launch(GameTest):
@@ -25,13 +26,12 @@ class Launch(GameTest):
 
     def test_options_choose_the_rules_or_a_level(self):
         game = self.start("--rules", "12,23,31", "--disks", "2")
-        saved = game.home / ".local/share/reve/game.reve"
         for arguments, text in (((), "2,1//://2,1@12,23,31\n"),
                                 (("--rules", "row"), "5,4,3,2,1///:///5,4,3,2,1@row\n"),
                                 (("--puzzle", "2/1/", "--rules", "cycle"), "2/1/://2,1@cycle\n"),
                                 (("--level", "1.3"), "origin level 1.3\n")):
             game.launch_again(*arguments)
-            game.wait_for(lambda: saved.exists() and text in saved.read_text(), text)
+            game.wait_for(lambda: is_kept(game.home, text), text)
 
     def test_bad_options_get_one_line_and_status_2(self):
         environment = desktop.user_environment(desktop.scratch_dir(), DISPLAY="")
@@ -58,7 +58,7 @@ class Launch(GameTest):
         for group, position in (("Desktop Entry", "5,4,3,2,1///"),
                                 ("Desktop Action new-game-3", "5,4,3,2,1//"),
                                 ("Desktop Action new-game-4", "5,4,3,2,1///")):
-            program, *arguments = shlex.split(entry[group]["Exec"].removesuffix("%f"))
+            program, *arguments = shlex.split(entry[group]["Exec"].removesuffix("%F"))
             self.start(*arguments, command=[desktop.stage() + program]).expect(position)
             self.doCleanups()
 
@@ -98,8 +98,8 @@ class Launch(GameTest):
             game.move_by_keys(*[(1, 2), (2, 1)] * 500, (1, 4))
             game.wait_for(lambda: game.position().endswith("//1"), "the last move")
             game.quit()
-            text = (game.home / ".local/share/reve/game.reve").read_text()
-            return re.sub(r"(?m)^clock [0-9.]+$", "clock", text)
+            text = next(data_folder(game.home).glob("games/*.reve")).read_text()
+            return re.sub(r"(?m)^(clock|played) [0-9.]+$", r"\1", text)
 
         expected = save("C.UTF-8")
         self.assertIn("1001", expected)

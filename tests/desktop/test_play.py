@@ -4,7 +4,7 @@ import json
 import random
 
 import desktop
-from app import BORDER, xdotool
+from app import BORDER, Listener, xdotool
 from desktop import prefix, run
 from game import FOUR_DISKS, GameTest, after, tower
 
@@ -23,7 +23,79 @@ def scramble(position, n_moves, seed):
     return moves
 
 
+def gestures(n_pegs, n_disks, source, target, spares, learned):
+    """(disks, source, target) for a player who learns each stack once. Four pegs take a triangular
+    number of disks."""
+    if n_disks == 1 or (min(n_pegs, n_disks + 1), n_disks) in learned:
+        return [(n_disks, source, target)]
+    crossing = 1 if n_pegs == 3 else int((2 * n_disks) ** 0.5)
+    parked, (park, *others) = n_disks - crossing, spares
+    steps = gestures(n_pegs, parked, source, park, [target, *others], learned)
+    steps += gestures(n_pegs - 1, crossing, source, target, others, learned)
+    steps += gestures(n_pegs, parked, park, target, [source, *others], learned)
+    learned.add((n_pegs, n_disks))
+    return steps
+
+
+class Stacks(GameTest):
+    def test_21_cheeses_are_won_by_keys_in_21_gestures_and_stay_learned(self):
+        game = self.start("--level", "10.12")
+        steps = gestures(4, 21, 1, 4, [2, 3], set())
+        self.assertEqual(len(steps), 21)
+        for n_disks, source, target in steps:
+            game.press(source, *["Down"] * (n_disks - 1), target)
+        game.find("Solved in 321 moves", "label")
+        game.find("3 stars")
+        game.quit()
+
+        again = self.start("--level", "10.8", home=game.home)
+        again.press(1, *["shift+Down"] * 5)
+        again.find("6 disks · 17 moves", "label")
+
+    def lift_by_grip(self, game, listener, peg, n_disks):
+        """Feels for the grip from the foot of the peg up, as it has no place in the tree."""
+        left, top, _, _ = game.geometry()
+        x, y, width, height = game.peg(peg).box()
+        for up in range(height // 8, height, 16):
+            for share in (0.08, 0.24):
+                heard = len(listener.news())
+                xdotool("mousemove", left + x + int(width * share), top + y + height - up,
+                        "click", "--delay", 0, 1)
+                news = desktop.wait_for(lambda: [each for each in listener.news()[heard:] if
+                                                 "lifted from" in each or " · " in each], "a lift")
+                if news[0].startswith(f"{n_disks} disks"):
+                    return
+                game.press("Escape")
+        self.fail(f"Peg {peg} has no grip for {n_disks} disks")
+
+    def test_a_level_is_won_by_the_pointer(self):
+        game = self.start("--level", "1.10")
+        game.describe()
+        listener = Listener()
+        self.addCleanup(listener.close)
+        for n_disks, source, target in gestures(3, 4, 1, 3, [2], set()):
+            before = game.position()
+            if n_disks == 1:
+                game.move_by_drag(source, target)
+            else:
+                self.lift_by_grip(game, listener, source, n_disks)
+                game.click(game.peg(target))
+            game.wait_for(lambda: game.position() != before, "the move")
+        game.find("Solved in 15 moves", "label")
+
+
 class Play(GameTest):
+    def test_escape_closes_the_timeline_before_the_hint_under_it(self):
+        game = self.start("--disks", "4")
+        game.resize(400, 640)
+        toggle = game.button("Timeline")
+        game.wait_for(lambda: not toggle.has("pressed"), "the timeline to fold away")
+        game.press("h", "F9")
+        game.wait_for(lambda: toggle.has("pressed"), "the timeline to open")
+        game.press("Escape")
+        game.wait_for(lambda: not toggle.has("pressed"), "the timeline to close")
+        game.find("Move disk 1 from peg 1 to peg .", "label")
+
     def test_four_disks_are_solved_by_clicking(self):
         game = self.start("--disks", "4")
         game.move_by_clicks(*FOUR_DISKS)

@@ -1,4 +1,5 @@
 core_sources += files(
+  'reve-advice.c',
   'reve-carry.c',
   'reve-distances.c',
   'reve-game-state.c',

@@ -185,3 +185,23 @@ reve_carry_describe_cheaper_way (const ReveCarry *self)
   return g_strdup_printf (_ ("Over %d pegs it takes only %s, but you have not learned that yet."),
                           n_pegs, moves);
 }
+
+char *
+reve_describe_gesture (const ReveTimeline *timeline, ReveStretch group, RevePegNaming naming)
+{
+  ReveMove first = reve_timeline_get_move (timeline, group.first);
+  const char *from = reve_name_peg (first.from, naming);
+  const char *to = reve_name_peg (reve_timeline_get_move (timeline, group.last - 1).to, naming);
+  int n_disks = reve_disks_count (reve_timeline_get_footprint (timeline, group).disks);
+  g_autofree char *moves = reve_describe_length (group.last - group.first);
+
+  if (n_disks == 1)
+    /* Translators: the last %s is like "3 moves". */
+    return g_strdup_printf (_ ("Disk %d sent from peg %s to peg %s in %s"), first.disk + 1, from,
+                            to, moves);
+
+  /* Translators: the last %s is like "17 moves". */
+  return g_strdup_printf (ngettext ("%d disk carried from peg %s to peg %s in %s",
+                                    "%d disks carried from peg %s to peg %s in %s", n_disks),
+                          n_disks, from, to, moves);
+}

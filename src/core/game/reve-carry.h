@@ -46,3 +46,6 @@ reve_carry_describe_refusal (const ReveCarry *self, const RevePuzzle *puzzle, Re
 
 /* For a legal carry whose open pegs allow a cheaper way that is not learned yet. Otherwise NULL. */
 char *reve_carry_describe_cheaper_way (const ReveCarry *self);
+
+/* For a group of a timeline: "6 disks carried from peg 1 to peg 2 in 17 moves". */
+char *reve_describe_gesture (const ReveTimeline *timeline, ReveStretch group, RevePegNaming naming);

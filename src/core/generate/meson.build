@@ -9,4 +9,5 @@ core_sources += files(
   'reve-origin-words.c',
   'reve-origin.c',
   'reve-scramble.c',
+  'reve-techniques.c',
 )

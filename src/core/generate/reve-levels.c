@@ -9,6 +9,7 @@
 #include "level-resources.h"
 
 #define IDS_PER_CHAPTER 100
+#define DUDENEYS_CHAPTER 10
 
 /* A comma is what the keypad's point gives in many countries. */
 gboolean
@@ -85,6 +86,18 @@ reve_level_find (guint32 id)
   return NULL;
 }
 
+const ReveLevel *
+reve_levels_get_chapter (int chapter, guint *n_levels)
+{
+  guint32 first = chapter * IDS_PER_CHAPTER + 1;
+
+  if (n_levels)
+    for (*n_levels = 0; reve_level_find (first + *n_levels);)
+      ++*n_levels;
+
+  return reve_level_find (first);
+}
+
 /* Names the levels of the chapter that was meant, or all of them if there is no such chapter. */
 static void
 refuse_missing (guint32 id, GError **error)
@@ -157,4 +170,10 @@ reve_level_is_dudeneys (const ReveLevel *self)
 
   return reve_puzzle_is_classic (&self->puzzle) && self->puzzle.start.n_pegs == 4 &&
          (n_disks == 8 || n_disks == 10 || n_disks == 21);
+}
+
+gboolean
+reve_level_has_cheeses (const ReveLevel *self)
+{
+  return reve_level_get_chapter (self) == DUDENEYS_CHAPTER;
 }

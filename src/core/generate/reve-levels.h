@@ -3,7 +3,7 @@
 
 #include "core/puzzle/reve-puzzle.h"
 
-#define REVE_N_CHAPTERS 10
+#define REVE_N_CHAPTERS 11
 
 typedef struct {
   guint32 id; /* 306 for level 3.6 */
@@ -13,6 +13,9 @@ typedef struct {
 
 /* In the order of play. Levels last as long as the program. */
 const ReveLevel *reve_levels_get_all (guint *n_levels);
+
+/* Those of a chapter from 1 to REVE_N_CHAPTERS. n_levels may be NULL. */
+const ReveLevel *reve_levels_get_chapter (int chapter, guint *n_levels);
 
 /* NULL if there is none. */
 const ReveLevel *reve_level_find (guint32 id);
@@ -32,3 +35,6 @@ int reve_level_get_chapter (const ReveLevel *self);
 
 /* Whether it is one of the three that Dudeney set: 8, 10 or 21 cheeses on four stools. */
 gboolean reve_level_is_dudeneys (const ReveLevel *self);
+
+/* Whether it is in the chapter of those three, which is played with cheeses whatever the look. */
+gboolean reve_level_has_cheeses (const ReveLevel *self);

@@ -22,6 +22,7 @@ static const struct {
   { N_ ("Detours"), N_ ("The quickest way for the largest disk is the wrong one.") },
   { N_ ("Five Pegs"), N_ ("More room, and more ways to waste it.") },
   { N_ ("The Reve’s Challenges"), N_ ("Dudeney’s three stacks, and what lies beyond them.") },
+  { N_ ("The Split"), N_ ("The tempting split is often the wrong one.") },
 };
 
 #define MOST_LEVELS_PER_TIP 4
@@ -34,20 +35,48 @@ static const struct {
   { { 102 }, N_ ("The large disk has to get there first.") },
   { { 103 }, N_ ("No disk may lie on a smaller one. Use the middle peg.") },
   { { 105 }, N_ ("The small disk is in the way. It has to leave the flag.") },
-  { { 107 }, N_ ("Two disks to the middle, the largest across, then the two on top.") },
-  { { 110 }, N_ ("You know how to move three disks. Do it twice.") },
+  { { 104 }, N_ ("Move disk 3. Then carry the other two at once, if you have won level 1.3.") },
+  { { 107 }, N_ ("Carry two disks to the middle, move the largest, and carry the two on top.") },
+  { { 108, 109 }, N_ ("Pile three disks up out of the way. Then carry them home in one go.") },
+  { { 110 }, N_ ("You know how to move three disks. Carry them twice.") },
+  { { 111, 112 }, N_ ("Build a stack of four where it is out of the way, and then carry it.") },
   { { 201, 202 }, N_ ("Give each small disk a peg of its own.") },
-  { { 204 }, N_ ("Park two disks on one peg, and leave them until the end.") },
-  { { 207, 211, 212 }, N_ ("How many disks should you park?") },
+  { { 203, 206 }, N_ ("A pair of disks can be carried, as long as it has a spare peg.") },
+  { { 204 }, N_ ("Carry two disks to one peg, and leave them there until the end.") },
+  { { 207, 211, 212 },
+    N_ ("How many disks should you carry aside? Lift a stack to see its cost.") },
+  { { 208, 209, 210 }, N_ ("The disks lie in blocks. Which can you carry, and in what order?") },
   { { 302, 303 }, N_ ("Which pegs must be clear before the largest disk can move?") },
-  { { 501, 502 }, N_ ("Bring each disk to its outline.") },
+  { { 501, 502 }, N_ ("Make the board match the picture.") },
   { { 505, 510 }, N_ ("Swap the two stacks.") },
   { { 506, 509 }, N_ ("Sort the disks into odd and even.") },
   { { 801 }, N_ ("To swap two disks, one has to step aside.") },
   { { 802, 805 }, N_ ("The largest disk may have to move twice.") },
-  { { 1001, 1002, 1003, 1004 }, N_ ("Halfway through Dudeney’s method: now gather the piles.") },
-  { { 1005, 1008, 1012 }, N_ ("One of the three tasks that the Reve set the pilgrims.") },
+  { { 1001, 1002, 1003, 1004 },
+    N_ ("Halfway through Dudeney’s method: now carry the piles home.") },
+  { { 1005 },
+    N_ ("At a wayside tavern, the Reve set eight cheeses on a stool, and promised a drink for the "
+        "fewest moves. Carry them in piles.") },
+  { { 1006, 1007 }, N_ ("Sort the cheeses into piles that you can carry.") },
+  { { 1008 },
+    N_ ("To keep the pilgrims busy on the road, he made it ten. Begin by carrying a stack that you "
+        "have solved.") },
+  { { 1009, 1010 }, N_ ("Carry one pile aside, let the rest cross, and carry the pile on top.") },
   { { 1011 }, N_ ("This lies one move farther from the goal than the full stack.") },
+  { { 1012 },
+    N_ ("Last he asked for twenty-one. Dudeney’s answer of 1907 was proved the best only in 2014. "
+        "Carry the largest pile first.") },
+  { { 1101 }, N_ ("To warm up, bring the three blocks home in three gestures.") },
+  { { 1102, 1103, 1106 },
+    N_ ("The large block could cross as it is. Would it be cheaper to break it?") },
+  { { 1104 }, N_ ("Up to eight disks, parking half of them works. Does it for nine?") },
+  { { 1105, 1108, 1109 },
+    N_ ("A block is in the way. Decide what should lie under it before you carry it.") },
+  { { 1107 }, N_ ("With five pegs, the rest crosses on four. That changes the best split.") },
+  { { 1110, 1111 },
+    N_ ("Too tall to try out. Work out the split, and build on the stacks that you know.") },
+  { { 1112 },
+    N_ ("On three pegs, the monks of the legend need billions of years. You have a fourth.") },
 };
 
 const char *
@@ -71,7 +100,7 @@ reve_caption_level (const ReveLevel *level)
 {
   int n_disks = level->puzzle.start.n_disks;
 
-  if (reve_level_get_chapter (level) != REVE_N_CHAPTERS)
+  if (!reve_level_has_cheeses (level))
     return NULL;
   if (!reve_level_is_dudeneys (level))
     return g_strdup_printf (ngettext ("%d cheese", "%d cheeses", n_disks), n_disks);
@@ -135,19 +164,18 @@ reve_name_origin (ReveOrigin origin)
 }
 
 const char *
-reve_describe_origin (ReveOrigin origin)
+reve_describe_level (const ReveLevel *level)
 {
-  const ReveLevel *level = origin.kind == REVE_ORIGIN_LEVEL ? reve_level_find (origin.id) : NULL;
-
-  if (!level)
-    return NULL;
-
   for (gsize i = 0; i < G_N_ELEMENTS (tips); i++)
     for (int j = 0; j < MOST_LEVELS_PER_TIP; j++)
       if (tips[i].ids[j] == level->id)
         return _ (tips[i].line);
 
-  return reve_describe_chapter (reve_level_get_chapter (level));
+  /* The idea of a chapter about one rule is that rule, and its first level shows which. */
+  int chapter = reve_level_get_chapter (level);
+  const ReveLevel *first = reve_levels_get_chapter (chapter, NULL);
+
+  return reve_rules_are_free (first->puzzle.rules) ? reve_describe_chapter (chapter) : NULL;
 }
 
 char *

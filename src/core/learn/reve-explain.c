@@ -111,6 +111,16 @@ explain_by_largest_disk (const RevePuzzle *puzzle,
 }
 
 char *
+reve_explain_stage (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming)
+{
+  ReveRouteIter iter;
+  ReveMove move;
+
+  reve_route_iter_init (&iter, route);
+  return reve_route_iter_next (&iter, &move) ? explain_by_recursion (puzzle, move, naming) : NULL;
+}
+
+char *
 reve_explain_move (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming)
 {
   ReveRouteIter iter;

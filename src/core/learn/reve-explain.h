@@ -10,6 +10,9 @@
  * enough for the main thread. */
 char *reve_explain_move (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming);
 
+/* The first of those two kinds of sentence, or else NULL. */
+char *reve_explain_stage (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming);
+
 /* "Park 1–3", and "Move 1–6" for the root. */
 char *reve_describe_phase (const RevePhase *phase);
 

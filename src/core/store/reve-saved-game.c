@@ -9,6 +9,7 @@
 
 #define KIND "reve-game"
 #define MOVES_IN_A_LINE 24
+#define GROUP_FIELD "carry"
 
 static const char *const author_names[] = {
   [REVE_AUTHOR_PLAYER] = "player",
@@ -18,11 +19,8 @@ static const char *const author_names[] = {
 };
 
 static void
-write_run (GString *text, const ReveTimeline *timeline, guint first, guint last)
+write_moves (GString *text, const ReveTimeline *timeline, guint first, guint last)
 {
-  g_string_append (text, author_names[reve_timeline_get_author (timeline, first)]);
-  g_string_append_c (text, '\n');
-
   for (guint i = first; i < last; i++) {
     ReveMove move = reve_timeline_get_move (timeline, i);
     gboolean ends_line = i + 1 == last || (i + 1 - first) % MOVES_IN_A_LINE == 0;
@@ -30,6 +28,26 @@ write_run (GString *text, const ReveTimeline *timeline, guint first, guint last)
     g_string_append_c (text, '1' + move.from);
     g_string_append_c (text, '1' + move.to);
     g_string_append_c (text, ends_line ? '\n' : ' ');
+  }
+}
+
+/* A group is the player's alone, so it lies within one run. */
+static void
+write_runs (GString *text, const ReveTimeline *timeline)
+{
+  guint n_groups;
+  const ReveStretch *groups = reve_timeline_get_groups (timeline, &n_groups);
+
+  for (guint first = 0, last, i = 0; first < reve_timeline_get_length (timeline); first = last) {
+    reve_timeline_get_run (timeline, first, NULL, &last);
+    g_string_append_printf (text, "%s\n", author_names[reve_timeline_get_author (timeline, first)]);
+
+    for (; i < n_groups && groups[i].first < last; first = groups[i++].last) {
+      write_moves (text, timeline, first, groups[i].first);
+      reve_fields_write_number (text, GROUP_FIELD, groups[i].last - groups[i].first);
+      write_moves (text, timeline, groups[i].first, groups[i].last);
+    }
+    write_moves (text, timeline, first, last);
   }
 }
 
@@ -54,11 +72,7 @@ reve_saved_game_write (const ReveGameState *state)
   reve_fields_write_number (text, "moves", length);
   reve_fields_write_number (text, "cursor", state->cursor);
 
-  for (guint first = 0, last; first < length; first = last) {
-    reve_timeline_get_run (state->timeline, first, NULL, &last);
-    write_run (text, state->timeline, first, last);
-  }
-
+  write_runs (text, state->timeline);
   return reve_fields_write_end (text);
 }
 
@@ -104,12 +118,31 @@ replay (ReveFields *fields, ReveTimeline *timeline, ReveFieldWord word, ReveAuth
   }
 }
 
+/* Only what a gesture can do: the player takes the disks that move from one peg to another. */
+static void
+close_group (ReveFields *fields, ReveTimeline *timeline, ReveStretch group)
+{
+  ReveFootprint footprint = reve_timeline_get_footprint (timeline, group);
+  RevePosition before = reve_timeline_get_position (timeline, group.first);
+  int from = reve_timeline_get_move (timeline, group.first).from;
+  int to = reve_timeline_get_move (timeline, group.last - 1).to;
+  ReveDisks carried = before.pegs[from] & reve_timeline_get_end (timeline)->pegs[to];
+
+  if (from == to || carried != footprint.disks || footprint.authors != 1U << REVE_AUTHOR_PLAYER)
+    /* Translators: “carry” is a word of a file format and stays as it is. */
+    reve_fields_refuse (fields, _ ("The moves of this “carry” do not take one stack to another peg"));
+  else
+    reve_timeline_group_last (timeline, group.first);
+}
+
 static void
 read_moves (ReveFields *fields, ReveGameState *state, guint length)
 {
   ReveAuthor author = REVE_AUTHOR_PLAYER;
+  ReveStretch group = { 0 };
 
   for (guint n_read = 0; n_read < length && !fields->error;) {
+    ReveFields before = *fields;
     ReveFieldWord word = reve_fields_read_word (fields);
 
     if (is_move (word)) {
@@ -117,7 +150,12 @@ read_moves (ReveFields *fields, ReveGameState *state, guint length)
       state->aided |= author != REVE_AUTHOR_PLAYER;
       state->hint_moved |= author == REVE_AUTHOR_HINT;
       state->auto_solved |= author == REVE_AUTHOR_SOLVER;
-      n_read++;
+      if (++n_read == group.last && !fields->error)
+        close_group (fields, state->timeline, group);
+    } else if (reve_word_is (word, GROUP_FIELD) && n_read >= group.last) {
+      *fields = before;
+      group.first = n_read;
+      group.last = n_read + reve_fields_read_number (fields, GROUP_FIELD, length - n_read);
     } else if (reve_word_is (word, "end")) {
       reve_fields_refuse (fields, _ ("The file has fewer moves than it says"));
     } else if (!find_author (word, &author)) {

@@ -145,7 +145,9 @@ ask_for_route (ReveCoach *self, Topic topic, guint index)
   self->index = index;
   reve_worker_solve (self->worker, &question);
 
-  if (topic == TOPIC_BOARD && !self->is_out_of_patience && self->patience_id == 0)
+  /* Under restricted rules a proof always comes, and nothing less is offered. */
+  if (topic == TOPIC_BOARD && !self->is_out_of_patience && self->patience_id == 0 &&
+      reve_rules_are_free (question.puzzle.rules))
     self->patience_id = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
 }
 
@@ -512,6 +514,18 @@ reve_coach_get_waste (ReveCoach *self, guint move)
     return REVE_WASTE_UNKNOWN;
 
   return reve_distances_get_waste (self->distances, move);
+}
+
+int
+reve_coach_sum_waste (ReveCoach *self, ReveStretch moves)
+{
+  ReveBounds before = reve_coach_get_bounds (self, moves.first);
+  ReveBounds after = reve_coach_get_bounds (self, moves.last);
+
+  if (!reve_bounds_are_proven (before) || !reve_bounds_are_proven (after))
+    return REVE_WASTE_UNKNOWN;
+
+  return (int) MIN (after.length + (moves.last - moves.first) - before.length, G_MAXINT);
 }
 
 gboolean

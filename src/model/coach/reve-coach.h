@@ -25,6 +25,7 @@ const ReveDistances *reve_coach_get_distances (ReveCoach *self);
 
 /* The review, which judges every move but the solver's. Others get REVE_WASTE_UNKNOWN. */
 int reve_coach_get_waste (ReveCoach *self, guint move);
+int reve_coach_sum_waste (ReveCoach *self, ReveStretch moves);
 gboolean reve_coach_find_mistake (ReveCoach *self, guint first, guint *move);
 
 /* The best route so far from the board, or NULL. */

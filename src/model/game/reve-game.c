@@ -23,6 +23,7 @@ enum {
   SIGNAL_WON,
   SIGNAL_CHANGED,
   SIGNAL_LEARNED,
+  SIGNAL_STACKS_ADDED,
   SIGNAL_HELPED,
   N_SIGNALS,
 };
@@ -122,6 +123,8 @@ reve_game_class_init (ReveGameClass *klass)
     g_signal_new ("won", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_LEARNED] = g_signal_new ("learned", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_STACKS_ADDED] =
+    g_signal_new ("stacks-added", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_HELPED] =
     g_signal_new ("helped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CHANGED] =
@@ -264,7 +267,8 @@ reve_game_get_learned_stacks (ReveGame *self)
 void
 reve_game_add_learned_stacks (ReveGame *self, const ReveLearnedStacks *stacks)
 {
-  reve_learned_stacks_merge (&self->learned, stacks);
+  if (reve_learned_stacks_merge (&self->learned, stacks))
+    g_signal_emit (self, signals[SIGNAL_STACKS_ADDED], 0);
 }
 
 ReveCarry

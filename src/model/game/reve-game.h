@@ -11,6 +11,7 @@
  *   changed ()                                    after any of those, or when help is marked
  *   learned (n_pegs, n_disks)                     the player's move has taught them new stacks, of
  *                                                 which this is the largest
+ *   stacks-added ()                               stacks learned earlier or elsewhere have come
  *   helped ()                                     help is taken before the win, or Auto Solve at
  *                                                 any time: it bears on later attempts too
  */
@@ -51,7 +52,7 @@ gboolean reve_game_hides_solution (ReveGame *self);
 /* The timeline's next move keeps the future; any other replaces it. Does nothing when full. */
 ReveVerdict reve_game_play (ReveGame *self, ReveMove move, ReveAuthor author);
 
-/* The player's, which outlast any game. Adding emits nothing. */
+/* The player's, which outlast any game. */
 const ReveLearnedStacks *reve_game_get_learned_stacks (ReveGame *self);
 void reve_game_add_learned_stacks (ReveGame *self, const ReveLearnedStacks *stacks);
 

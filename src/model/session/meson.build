@@ -3,4 +3,5 @@ model_sources += files(
   'reve-outcome.c',
   'reve-session.c',
   'reve-status.c',
+  'reve-task.c',
 )

@@ -4,18 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/game/reve-poor-split.h"
 #include "core/game/reve-stars.h"
 #include "core/generate/reve-origin-words.h"
-
-ReveBounds
-reve_find_fewest (ReveSession *session)
-{
-  ReveOrigin origin = reve_game_get_state (reve_session_get_game (session))->origin;
-  const ReveLevel *level = origin.kind == REVE_ORIGIN_LEVEL ? reve_level_find (origin.id) : NULL;
-
-  return level ? (ReveBounds){ .lower_bound = level->par, .length = level->par }
-               : reve_coach_get_bounds (reve_session_get_coach (session), 0);
-}
 
 static ReveOutcomeKind
 find_kind (const ReveGameState *state, ReveBounds fewest)
@@ -129,16 +120,25 @@ remark_on (const ReveOutcome *self, ReveSession *session)
 {
   const ReveRouteCount *routes = reve_coach_get_route_count (reve_session_get_coach (session));
   gboolean is_shortest = self->n_moves == self->fewest.lower_bound;
+  RevePoorSplit split;
+  ReveStretch gesture;
 
   if (self->n_stars == 0)
     return g_strdup (_ ("Auto Solve earns no stars."));
+  if (!is_shortest && reve_session_shows_coaching (session) &&
+      reve_poor_split_find (reve_game_get_timeline (reve_session_get_game (session)), &split,
+                            &gesture)) {
+    g_autofree char *poor = reve_poor_split_describe (&split);
+
+    return g_strconcat (poor, ".", NULL);
+  }
   if (self->has_detour) {
     g_autofree char *number = reve_count_to_string (self->detour + 1);
 
     return g_strdup_printf (_ ("The first detour was move %s."), number);
   }
   if (is_shortest && self->n_stars != REVE_NO_STARS && self->n_stars < REVE_MAX_STARS)
-    return g_strdup (_ ("Do it without help for three stars."));
+    return g_strdup (_ ("Three stars take a win without help."));
 
   return is_shortest && routes && self->n_moves > 1 ? describe_route_count (routes) : NULL;
 }

@@ -1,7 +1,7 @@
 /* How a solved game went: its stars, and what to say about it. */
 #pragma once
 
-#include "model/session/reve-session.h"
+#include "model/session/reve-task.h"
 
 typedef enum {
   REVE_OUTCOME_SHOWN, /* the solver or an opened list made the last move */
@@ -22,10 +22,7 @@ typedef struct {
   guint detour; /* the first move that was wasted, from 0 */
 } ReveOutcome;
 
-/* The fewest moves from the start. A level knows its par before the coach has proven it again. */
-ReveBounds reve_find_fewest (ReveSession *session);
-
-/* The rest are for a session whose game is solved. */
+/* All are for a session whose game is solved. */
 ReveOutcome reve_outcome_of (ReveSession *session);
 
 /* "Solved in 29 moves" */

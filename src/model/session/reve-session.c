@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-techniques.h"
+#include "core/puzzle/reve-frame-stewart.h"
+
 struct _ReveSession {
   GObject parent_instance;
 
@@ -21,6 +24,8 @@ struct _ReveSession {
   ReveMove bad_move;
   char *bad_move_reason;
 
+  int technique_step;
+  gboolean prefers_cheeses;
   gboolean prefers_coaching;
   gboolean prefers_letters;
   gboolean shows_code;
@@ -32,6 +37,8 @@ struct _ReveSession {
 enum {
   PROP_PREFERS_COACHING = 1,
   PROP_PREFERS_LETTERS,
+  PROP_PREFERS_LOOK,
+  PROP_LOOK,
   PROP_NAMING,
   N_PROPS,
 };
@@ -83,10 +90,34 @@ set_reason_for_letters (ReveSession *self, gboolean *reason, gboolean holds)
 static void
 on_game_replaced (ReveSession *self)
 {
+  self->technique_step = REVE_NO_TECHNIQUE;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOOK]);
   g_cancellable_cancel (self->awaited_game);
   set_reason_for_letters (self, &self->game_has_letters, FALSE);
   forget_bad_move (self);
   reve_notices_post_offer (self->notices, NULL);
+}
+
+static void
+on_cursor_moved (ReveSession *self)
+{
+  self->technique_step = REVE_NO_TECHNIQUE;
+}
+
+static void
+on_learned (ReveSession *self, int n_pegs, int n_disks)
+{
+  g_autofree char *moves = reve_describe_length (reve_frame_stewart_length (n_pegs, n_disks));
+  /* Translators: there are at least two disks, and 3 to 8 pegs. %s is like "17 moves". */
+  g_autofree char *news = g_strdup_printf (
+    ngettext ("New stack: you can now carry %d disk over %d pegs, in %s.",
+              "New stack: you can now carry %d disks over %d pegs, in %s.", n_disks),
+    n_disks, n_pegs, moves);
+
+  /* One stack is news enough, however quickly they come. */
+  reve_notices_dismiss (self->notices);
+  if (!self->is_presenting)
+    reve_notices_post_message (self->notices, news);
 }
 
 static void
@@ -98,7 +129,8 @@ on_game_branched (ReveSession *self)
 static void
 on_game_changed (ReveSession *self)
 {
-  reve_coach_set_reviewing (self->coach, reve_session_shows_coaching (self));
+  /* A game for stars is reviewed out of sight, so that a hint knows at once where par was lost. */
+  reve_coach_set_reviewing (self->coach, self->prefers_coaching || reve_game_is_for_stars (self->game));
   if (self->has_branched) {
     self->has_branched = FALSE;
     reve_notices_post_offer (self->notices, _ ("The later moves are kept as the previous game"));
@@ -109,7 +141,14 @@ on_game_changed (ReveSession *self)
 static void
 reve_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_uint (value, reve_session_get_naming (REVE_SESSION (object)));
+  ReveSession *self = REVE_SESSION (object);
+  const ReveLevel *level = reve_session_get_level (self);
+  gboolean has_cheeses = self->prefers_cheeses || (level && reve_level_has_cheeses (level));
+
+  if (id == PROP_LOOK)
+    g_value_set_static_string (value, has_cheeses ? "cheeses" : "disks");
+  else
+    g_value_set_uint (value, reve_session_get_naming (self));
 }
 
 static void
@@ -119,6 +158,9 @@ reve_session_set_property (GObject *object, guint id, const GValue *value, GPara
 
   if (id == PROP_PREFERS_LETTERS) {
     set_reason_for_letters (self, &self->prefers_letters, g_value_get_boolean (value));
+  } else if (id == PROP_PREFERS_LOOK) {
+    self->prefers_cheeses = g_strcmp0 (g_value_get_string (value), "cheeses") == 0;
+    g_object_notify_by_pspec (object, props[PROP_LOOK]);
   } else {
     self->prefers_coaching = g_value_get_boolean (value);
     on_game_changed (self);
@@ -160,6 +202,8 @@ reve_session_class_init (ReveSessionClass *klass)
                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_PREFERS_LETTERS] = g_param_spec_boolean ("prefers-letters", NULL, NULL, FALSE,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_PREFERS_LOOK] = g_param_spec_string ("prefers-look", NULL, NULL, "disks", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_LOOK] = g_param_spec_string ("look", NULL, NULL, "disks", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_NAMING] =
     g_param_spec_uint ("naming", NULL, NULL, REVE_PEGS_NUMBERED, REVE_PEGS_LETTERED,
                        REVE_PEGS_NUMBERED, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -181,6 +225,7 @@ reve_session_init (ReveSession *self)
   RevePuzzle puzzle = reve_puzzle_classic (REVE_USUAL_PEGS, REVE_USUAL_DISKS);
 
   self->prefers_coaching = TRUE;
+  self->technique_step = REVE_NO_TECHNIQUE;
   self->game = reve_game_new (&puzzle);
   self->clock = reve_clock_new (self->game);
   self->shelf = reve_shelf_new (self->game, self->clock);
@@ -197,7 +242,7 @@ reve_session_init (ReveSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->hint, "changed", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->hint, "notify", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->planner, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
@@ -207,6 +252,8 @@ reve_session_init (ReveSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "cursor-moved", G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "learned", G_CALLBACK (on_learned), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "moves-changed", G_CALLBACK (forget_bad_move), self,
                            G_CONNECT_SWAPPED);
 }
@@ -271,6 +318,38 @@ reve_session_get_notices (ReveSession *self)
   return self->notices;
 }
 
+const ReveLevel *
+reve_session_get_level (ReveSession *self)
+{
+  ReveOrigin origin = reve_game_get_state (self->game)->origin;
+
+  return origin.kind == REVE_ORIGIN_LEVEL ? reve_level_find (origin.id) : NULL;
+}
+
+int
+reve_session_get_technique_step (ReveSession *self)
+{
+  return self->technique_step;
+}
+
+void
+reve_session_set_technique_step (ReveSession *self, int step)
+{
+  const ReveLevel *level = reve_session_get_level (self);
+
+  if (!level || step >= reve_technique_count_steps (reve_level_get_chapter (level)))
+    step = REVE_NO_TECHNIQUE;
+  if (step == self->technique_step)
+    return;
+
+  if (step != REVE_NO_TECHNIQUE) {
+    reve_hint_dismiss (self->hint);
+    reve_notices_dismiss (self->notices);
+  }
+  self->technique_step = step;
+  emit_changed (self);
+}
+
 RevePegNaming
 reve_session_get_naming (ReveSession *self)
 {
@@ -329,8 +408,14 @@ offer_previous_game (ReveSession *self)
 void
 reve_session_open (ReveSession *self, ReveGameState *state_to_take)
 {
-  if (reve_game_replace (self->game, state_to_take))
+  if (reve_game_replace (self->game, state_to_take) && !reve_game_is_for_stars (self->game))
     offer_previous_game (self);
+
+  const ReveLevel *level = reve_session_get_level (self);
+
+  if (level && level == reve_levels_get_chapter (reve_level_get_chapter (level), NULL) &&
+      reve_game_get_length (self->game) == 0)
+    reve_session_set_technique_step (self, 0);
 }
 
 void
@@ -381,11 +466,12 @@ reve_session_can_add_disk (ReveSession *self)
 gboolean
 reve_session_stop (ReveSession *self)
 {
-  gboolean was_busy = reve_planner_is_waiting (self->planner) || reve_hint_get_move (self->hint) ||
+  gboolean was_busy = reve_planner_is_waiting (self->planner) || self->technique_step != REVE_NO_TECHNIQUE ||
                       reve_playback_get_playing (self->playback) ||
                       reve_coach_is_searching_longer (self->coach);
 
-  reve_hint_dismiss (self->hint);
+  was_busy |= reve_hint_dismiss (self->hint);
+  self->technique_step = REVE_NO_TECHNIQUE;
   reve_planner_stop (self->planner);
   reve_coach_set_searching_longer (self->coach, FALSE);
   return was_busy;

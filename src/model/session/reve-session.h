@@ -2,6 +2,8 @@
  *
  * Properties:
  *   prefers-coaching, prefers-letters   the player's preferences; write-only
+ *   prefers-look                        "disks" or "cheeses"; write-only
+ *   look                                that, unless the level has cheeses; read-only
  *   naming                              a RevePegNaming; read-only
  *
  * Signals:
@@ -14,6 +16,7 @@
 
 #include <gio/gio.h>
 
+#include "core/generate/reve-levels.h"
 #include "core/puzzle/reve-words.h"
 #include "model/coach/reve-hint.h"
 #include "model/coach/reve-planner.h"
@@ -39,6 +42,15 @@ ReveHint *reve_session_get_hint (ReveSession *self);
 RevePlanner *reve_session_get_planner (ReveSession *self);
 ReveNotices *reve_session_get_notices (ReveSession *self);
 
+/* The level that is being played, or NULL. */
+const ReveLevel *reve_session_get_level (ReveSession *self);
+
+/* The step of that level's technique that is on show, from 0, or REVE_NO_TECHNIQUE. The first level
+ * of a chapter opens with it, and a move puts it away, as does a step past the last. */
+#define REVE_NO_TECHNIQUE (-1)
+int reve_session_get_technique_step (ReveSession *self);
+void reve_session_set_technique_step (ReveSession *self, int step);
+
 /* Pegs have letters by preference, whenever code is shown, and in a game that asks for them. */
 RevePegNaming reve_session_get_naming (ReveSession *self);
 /* Until the game is replaced. */
@@ -54,7 +66,7 @@ gboolean reve_session_shows_coaching (ReveSession *self);
 void reve_session_set_presenting (ReveSession *self, gboolean presenting);
 gboolean reve_session_is_presenting (ReveSession *self);
 
-/* Replace the game on the player's behalf, and offer the old one back. */
+/* Replace the game on the player's behalf. Unless a game for stars begins, they offer the old one back. */
 void reve_session_open (ReveSession *self, ReveGameState *state_to_take);
 void reve_session_start (ReveSession *self, const RevePuzzle *puzzle);
 void reve_session_restart (ReveSession *self);
@@ -67,7 +79,7 @@ GCancellable *reve_session_await_game (ReveSession *self);
 void reve_session_add_disk (ReveSession *self);
 gboolean reve_session_can_add_disk (ReveSession *self);
 
-/* Ends the hint, the playback and any longer search. Returns whether there was one. */
+/* Ends the hint, the technique, the playback and any longer search. Returns whether there was one. */
 gboolean reve_session_stop (ReveSession *self);
 
 /* Shows plain text for a moment. */

@@ -4,9 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/generate/reve-origin-words.h"
+#include "core/game/reve-poor-split.h"
+#include "core/generate/reve-techniques.h"
 #include "core/learn/reve-explain.h"
 #include "core/puzzle/reve-words.h"
+
+/* A longer game is not compared with the shorter route, which would hold up a frame. */
+#define MAX_COMPARED_MOVES 100000
 
 static char *
 describe_search (ReveBounds bounds)
@@ -32,78 +36,148 @@ status_of_bad_move (ReveGame *game, const char *reason)
   return (ReveStatus){ REVE_STATUS_BAD_MOVE, NULL, g_strdup (reason) };
 }
 
-static ReveStatus
-status_of_hint (ReveSession *session)
+/* Whether the cursor stands before the first wasted move of a game that the player has finished. */
+static gboolean
+is_at_detour (ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
-  RevePuzzle puzzle = reve_game_get_rest (game);
+  guint length = reve_game_get_length (game);
+  guint move, plan_start;
+
+  return reve_timeline_ends_at_goal (reve_game_get_timeline (game)) &&
+         length <= MAX_COMPARED_MOVES &&
+         !reve_planner_get_plan (reve_session_get_planner (session), &plan_start) &&
+         reve_coach_find_mistake (reve_session_get_coach (session), 0, &move) &&
+         move == reve_game_get_cursor (game);
+}
+
+static ReveStatus
+status_of_move (ReveSession *session, const ReveRoute *route)
+{
+  ReveGame *game = reve_session_get_game (session);
+  RevePegNaming naming = reve_session_get_naming (session);
+  RevePuzzle rest = reve_game_get_rest (game);
+  char *reason = is_at_detour (session) ? reve_describe_detour (reve_game_get_timeline (game),
+                                                                reve_game_get_cursor (game), route)
+                                        : NULL;
 
   return (ReveStatus){
     REVE_STATUS_HINT,
-    reve_describe_move (*reve_hint_get_move (reve_session_get_hint (session)),
-                        reve_session_get_naming (session)),
-    reve_explain_move (&puzzle, reve_coach_get_route (reve_session_get_coach (session)),
-                       reve_session_get_naming (session)),
+    reve_describe_move (*reve_hint_get_move (reve_session_get_hint (session)), naming),
+    reason ? reason : reve_explain_move (&rest, route, naming),
   };
 }
 
+/* On the way of the recursion, its split says more than any one disk. */
 static char *
-describe_mistake (guint move, int waste)
+describe_aim (ReveSession *session, const ReveRoute *route)
 {
-  g_autofree char *number = reve_count_to_string (move + 1);
+  RevePuzzle rest = reve_game_get_rest (reve_session_get_game (session));
+  RevePegNaming naming = reve_session_get_naming (session);
+  char *stage = reve_explain_stage (&rest, route, naming);
 
-  return g_strdup_printf (ngettext ("Move %s wasted %d move. Try again from here.",
-                                    "Move %s wasted %d moves. Try again from here.", waste),
-                          number, waste);
-}
-
-/* What sets this puzzle apart from the ordinary one, or NULL. */
-static const char *
-find_tip (ReveGame *game)
-{
-  const RevePuzzle *puzzle = reve_game_get_puzzle (game);
-  const char *tip = reve_describe_origin (reve_game_get_state (game)->origin);
-
-  if (tip)
-    return tip;
-  if (!reve_rules_are_free (puzzle->rules))
-    return reve_describe_rules (puzzle->rules);
-
-  return reve_position_tower_peg (&puzzle->goal) == REVE_NO_PEG
-           ? _ ("Bring each disk to its outline.")
-           : NULL;
-}
-
-static char *
-describe_goal (ReveSession *session)
-{
-  int peg = reve_position_tower_peg (&reve_game_get_puzzle (reve_session_get_game (session))->goal);
-
-  if (peg == REVE_NO_PEG)
-    return g_strdup (_ ("Bring each disk to its outline, never onto a smaller one."));
-
-  return g_strdup_printf (
-    _ ("Move all the disks to peg %s, one at a time, never onto a smaller one."),
-    reve_name_peg (peg, reve_session_get_naming (session)));
+  return stage ? stage : reve_describe_next_aim (route, naming);
 }
 
 static ReveStatus
-status_for_beginner (ReveSession *session)
+status_of_aim (ReveSession *session, const ReveRoute *route)
+{
+  ReveParCheck check =
+    reve_par_check (reve_coach_get_distances (reve_session_get_coach (session)),
+                    reve_game_get_cursor (reve_session_get_game (session)));
+
+  if (check.verdict == REVE_PAR_POSSIBLE)
+    return (ReveStatus){ REVE_STATUS_ON_PAR, g_strdup (_ ("Par is still possible")),
+                         describe_aim (session, route) };
+
+  g_autofree char *number = reve_count_to_string (check.last_on_par);
+  ReveStatus status = { REVE_STATUS_OFF_PAR };
+
+  status.heading = check.last_on_par == 0 ? g_strdup (_ ("Go back to move 0, the start, for par"))
+                                          : g_strdup_printf (_ ("Go back to move %s for par"), number);
+  if (check.verdict == REVE_PAR_UNPROVEN) {
+    status.text = g_strdup (_ ("That is the last position known to be on par. Whether this one is has not been proven."));
+  } else if (check.verdict == REVE_PAR_MISSED_SOMEWHERE) {
+    status.text = g_strdup (_ ("That is the last position known to be on par. This one is not."));
+  } else {
+    g_autofree char *aim = describe_aim (session, route);
+
+    /* Translators: %s is like "Disk 6 has to reach peg 4." */
+    status.text = g_strdup_printf (_ ("To go on from here: %s"), aim);
+  }
+
+  return status;
+}
+
+static ReveStatus
+status_of_moment (const ReveMoment *moment)
+{
+  return (ReveStatus){
+    REVE_STATUS_MOMENT, g_strdup (_ ("Aim for the position in the picture")),
+    moment->disk == REVE_NO_DISK
+      ? g_strdup (_ ("Only one move is left."))
+      : g_strdup_printf (_ ("It is the moment before disk %d moves."), moment->disk + 1)
+  };
+}
+
+static ReveStatus
+status_of_hint (ReveSession *session, const ReveRoute *route)
+{
+  ReveHint *hint = reve_session_get_hint (session);
+
+  if (reve_hint_get_step (hint) == REVE_HINT_AIM)
+    return status_of_aim (session, route);
+
+  return reve_hint_get_step (hint) == REVE_HINT_MOMENT
+           ? status_of_moment (reve_hint_get_moment (hint))
+           : status_of_move (session, route);
+}
+
+static ReveStatus
+status_of_technique (ReveSession *session, int step)
+{
+  int chapter = reve_level_get_chapter (reve_session_get_level (session));
+
+  return (ReveStatus){ step + 1 < reve_technique_count_steps (chapter) ? REVE_STATUS_TECHNIQUE
+                                                                       : REVE_STATUS_TECHNIQUE_END,
+                       NULL, g_strdup (reve_technique_get_step (chapter, step).text) };
+}
+
+/* About the gesture that was made from the position on the board. */
+static ReveStatus
+status_of_mistake (ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
-  ReveRules rules = reve_game_get_puzzle (game)->rules;
-  const char *tip = reve_describe_origin (reve_game_get_state (game)->origin);
-  g_autofree char *goal = tip ? g_strdup (tip) : describe_goal (session);
-  const char *how = tip || reve_rules_are_free (rules)
-                      ? _ ("Click, drag, or press the pegs’ numbers.")
-                      : reve_describe_rules (rules);
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  guint cursor = reve_game_get_cursor (game);
+  ReveStretch gesture = reve_timeline_get_gesture (timeline, cursor);
+  gboolean is_group = gesture.first == cursor && gesture.last > cursor + 1;
+  RevePoorSplit split;
 
-  return (ReveStatus){ reve_game_is_for_stars (game) ? REVE_STATUS_RULES : REVE_STATUS_WELCOME,
-                       NULL, g_strjoin ("\n", goal, how, NULL) };
+  if (is_group && reve_poor_split_judge (timeline, gesture.last, &split))
+    return (ReveStatus){ REVE_STATUS_MISTAKE, NULL, reve_poor_split_describe (&split) };
+
+  ReveCoach *coach = reve_session_get_coach (session);
+  int waste = is_group ? reve_coach_sum_waste (coach, gesture) : reve_coach_get_waste (coach, cursor);
+  g_autofree char *number = reve_count_to_string (cursor + 1);
+
+  if (waste <= 0)
+    return (ReveStatus){ REVE_STATUS_NONE };
+
+  return (ReveStatus){
+    REVE_STATUS_MISTAKE, NULL,
+    is_group
+      ? g_strdup_printf (ngettext ("What you carried from here wasted %d move. Try again.",
+                                   "What you carried from here wasted %d moves. Try again.", waste),
+                         waste)
+      : g_strdup_printf (ngettext ("Move %s wasted %d move. Try again from here.",
+                                   "Move %s wasted %d moves. Try again from here.", waste),
+                         number, waste)
+  };
 }
 
 ReveStatus
-reve_status_of (ReveSession *session, gboolean is_beginner)
+reve_status_of (ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
   ReveCoach *coach = reve_session_get_coach (session);
@@ -114,20 +188,27 @@ reve_status_of (ReveSession *session, gboolean is_beginner)
   const char *bad_move_reason = reve_session_get_bad_move (session, NULL);
   gboolean is_coaching = reve_session_shows_coaching (session) &&
                          !reve_playback_get_playing (reve_session_get_playback (session));
-  int waste = is_coaching ? reve_coach_get_waste (coach, cursor) : 0;
+  ReveHint *hint = reve_session_get_hint (session);
+  int technique_step = reve_session_get_technique_step (session);
   gboolean lacks_proof = is_coaching && reve_coach_suggests_longer_search (coach);
   guint plan_start;
 
   if (message)
     return (ReveStatus){ offer ? REVE_STATUS_OFFER : REVE_STATUS_MESSAGE, NULL,
                          g_strjoin ("\n", message, offer, NULL) };
-  if (reve_coach_is_searching_longer (coach))
+  if (reve_coach_is_searching_longer (coach) || reve_planner_is_waiting (planner) ||
+ reve_hint_is_waiting (hint))
     return (ReveStatus){ REVE_STATUS_SEARCHING, NULL,
-                         describe_search (reve_coach_get_bounds (coach, cursor)) };
-  if (reve_hint_get_move (reve_session_get_hint (session)))
-    return status_of_hint (session);
-  if (waste > 0)
-    return (ReveStatus){ REVE_STATUS_MISTAKE, NULL, describe_mistake (cursor, waste) };
+                         describe_search (reve_session_shows_coaching (session) ? reve_coach_get_bounds (coach, cursor) : REVE_BOUNDS_UNKNOWN) };
+  if (reve_hint_get_step (hint) != REVE_HINT_NONE && reve_coach_get_route (coach))
+    return status_of_hint (session, reve_coach_get_route (coach));
+  if (technique_step != REVE_NO_TECHNIQUE)
+    return status_of_technique (session, technique_step);
+
+  ReveStatus mistake = is_coaching ? status_of_mistake (session) : (ReveStatus){ REVE_STATUS_NONE };
+
+  if (mistake.kind != REVE_STATUS_NONE)
+    return mistake;
   if (bad_move_reason)
     return status_of_bad_move (game, bad_move_reason);
   if (offer)
@@ -143,10 +224,6 @@ reve_status_of (ReveSession *session, gboolean is_beginner)
   if (lacks_proof)
     return (ReveStatus){ REVE_STATUS_UNPROVEN, NULL,
                          g_strdup (_ ("The shortest route is not proven yet.")) };
-  if (is_beginner && !reve_session_is_presenting (session))
-    return status_for_beginner (session);
-  if (find_tip (game))
-    return (ReveStatus){ REVE_STATUS_TIP, NULL, g_strdup (find_tip (game)) };
 
   return (ReveStatus){ REVE_STATUS_NONE };
 }

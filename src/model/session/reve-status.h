@@ -1,4 +1,4 @@
-/* The one thing most worth telling the player about a session as it stands. */
+/* The one thing most worth telling the player about a session as it stands, beside its task. */
 #pragma once
 
 #include "model/session/reve-session.h"
@@ -12,12 +12,14 @@ typedef enum {
   REVE_STATUS_BAD_MOVE_AHEAD,
   REVE_STATUS_SOLVED, /* with no text: see reve-outcome.h */
   REVE_STATUS_FULL,
+  REVE_STATUS_ON_PAR,
+  REVE_STATUS_OFF_PAR,
+  REVE_STATUS_MOMENT,
   REVE_STATUS_HINT,
   REVE_STATUS_MISTAKE,
   REVE_STATUS_PLAN,
-  REVE_STATUS_WELCOME,
-  REVE_STATUS_RULES,
-  REVE_STATUS_TIP,
+  REVE_STATUS_TECHNIQUE,
+  REVE_STATUS_TECHNIQUE_END,
   REVE_STATUS_UNPROVEN,
 } ReveStatusKind;
 
@@ -27,8 +29,7 @@ typedef struct {
   char *text;
 } ReveStatus;
 
-/* A beginner, who has never won, is also told how to play. */
-ReveStatus reve_status_of (ReveSession *session, gboolean is_beginner);
+ReveStatus reve_status_of (ReveSession *session);
 void reve_status_clear (ReveStatus *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ReveStatus, reve_status_clear)

@@ -5,12 +5,14 @@ ui_sources += files(
   'reve-board-animation.c',
   'reve-board-hand.c',
   'reve-board-keys.c',
+  'reve-board-pegs.c',
   'reve-board-pointer.c',
   'reve-board.c',
   'reve-canvas.c',
   'reve-celebration.c',
   'reve-disk-chip.c',
   'reve-geometry.c',
+  'reve-grips.c',
   'reve-links.c',
   'reve-motion.c',
   'reve-painter.c',
@@ -19,6 +21,7 @@ ui_sources += files(
   'reve-peg.c',
   'reve-position-view.c',
   'reve-puzzle-painter.c',
+  'reve-stack-painter.c',
   'reve-still.c',
 )
 

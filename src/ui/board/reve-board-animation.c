@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "ui/board/reve-board-private.h"
 #include "ui/common/reve-announce.h"
@@ -11,14 +12,13 @@
 #define MOVE_TIME 0.36
 #define DROP_TIME 0.26
 #define SLOWEST_MOVE_TIME 0.7
+#define REPLAYED_MOVE_TIME 0.22
+#define LONGEST_REPLAY_TIME 1.3
 #define FRAME_TIME (1.0 / 60)
 
 /* A longer leap through the timeline, or a faster playback, is shown without travel. */
 #define MAX_ANIMATED_MOVES 3
 #define MAX_ANIMATED_SPEED 20
-
-/* Faster than this, speech could not keep up. */
-#define MAX_ANNOUNCED_SPEED 2
 
 static void
 emit_landed (gpointer data)
@@ -38,12 +38,56 @@ report_landing (ReveBoard *self)
 static void
 stop_ticking_if_still (ReveBoard *self)
 {
-  if (self->tick_id == 0 || !reve_motion_is_still (&self->motion) ||
+  if (self->tick_id == 0 || reve_board_is_moving (self) ||
       self->celebration.cheer != REVE_CHEER_NONE)
     return;
 
   gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
   self->tick_id = 0;
+}
+
+/* The move that leads from one position of the timeline to the next, forward or back. */
+static ReveMove
+get_step (ReveBoard *self, guint index, gboolean forward)
+{
+  const ReveTimeline *timeline = reve_game_get_timeline (self->game);
+
+  return forward ? reve_timeline_get_move (timeline, index)
+                 : reve_move_reverse (reve_timeline_get_move (timeline, index - 1));
+}
+
+static gboolean
+is_replaying (ReveBoard *self)
+{
+  return self->replay.from != self->replay.to;
+}
+
+/* Each frame shows whichever move is due by then, so any number of them take the same time. */
+static void
+advance_replay (ReveBoard *self, double seconds)
+{
+  ReveReplay *replay = &self->replay;
+  gboolean forward = replay->to > replay->from;
+  guint last = MAX (replay->from, replay->to);
+  guint n_moves = last - MIN (replay->from, replay->to);
+
+  replay->seconds += seconds;
+
+  double n_due =
+    n_moves * replay->seconds / MIN (n_moves * REPLAYED_MOVE_TIME, LONGEST_REPLAY_TIME);
+
+  if (n_due >= n_moves || last > reve_game_get_length (self->game)) {
+    reve_board_settle (self);
+    return;
+  }
+
+  guint index = forward ? replay->from + (guint) n_due : replay->from - (guint) n_due;
+  RevePosition position = reve_timeline_get_position (reve_game_get_timeline (self->game), index);
+  ReveMove move = get_step (self, index, forward);
+
+  reve_motion_reset (&self->motion, &self->geometry, &position);
+  reve_motion_add_trip (&self->motion, (ReveTrip){ move.disk, move.to, TRUE, 1 });
+  reve_motion_advance (&self->motion, n_due - floor (n_due));
 }
 
 static gboolean
@@ -55,7 +99,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     self->last_tick == 0 ? FRAME_TIME : (double) (now - self->last_tick) / G_USEC_PER_SEC;
   gboolean was_moving = reve_board_is_moving (self);
 
-  reve_motion_advance (&self->motion, seconds);
+  if (is_replaying (self))
+    advance_replay (self, seconds);
+  else
+    reve_motion_advance (&self->motion, seconds);
   reve_celebration_advance (&self->celebration, seconds);
   self->last_tick = now;
   gtk_widget_queue_draw (widget);
@@ -86,7 +133,7 @@ start_ticking (ReveBoard *self)
 gboolean
 reve_board_is_moving (ReveBoard *self)
 {
-  return !reve_motion_is_still (&self->motion);
+  return !reve_motion_is_still (&self->motion) || is_replaying (self);
 }
 
 void
@@ -112,14 +159,74 @@ reve_board_settle (ReveBoard *self)
 {
   if (reve_board_is_moving (self))
     report_landing (self);
+  self->replay = (ReveReplay){ 0 };
   reve_motion_reset (&self->motion, &self->geometry, &self->scene.position);
   stop_ticking_if_still (self);
 
   if (self->scene.held_disk != REVE_NO_DISK) {
     reve_motion_add_trip (&self->motion,
-                          (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self) });
+                          (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self),
+                                      .below = self->scene.held_below });
     reve_motion_finish (&self->motion);
   }
+}
+
+void
+reve_board_end_replay (ReveBoard *self)
+{
+  if (is_replaying (self))
+    reve_board_settle (self);
+}
+
+void
+reve_board_fit_geometry (ReveBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->scene.position.n_pegs == 0)
+    return;
+
+  ReveGeometry geometry =
+    reve_geometry_fit (&self->scene.position, self->scene.rules, self->look, REVE_ROOM_ALL,
+                       reve_theme_get_text_size (widget), gtk_widget_get_width (widget),
+                       gtk_widget_get_height (widget));
+
+  if (reve_geometry_equal (&self->geometry, &geometry))
+    return;
+
+  self->geometry = geometry;
+  reve_board_settle (self);
+}
+
+void
+reve_board_set_rules (ReveBoard *self, ReveRules rules)
+{
+  self->scene.rules = rules;
+  reve_board_fit_geometry (self);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  reve_rules_are_free (rules) ? "" : reve_describe_rules (rules),
+                                  -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+reve_board_show_position (ReveBoard *self, const RevePosition *position, int goal_peg)
+{
+  gboolean resized = position->n_pegs != self->scene.position.n_pegs ||
+                     position->n_disks != self->scene.position.n_disks;
+
+  reve_board_empty_hand (self);
+  self->scene.position = *position;
+  self->scene.goal_peg = goal_peg;
+  self->celebration = (ReveCelebration){ REVE_CHEER_NONE };
+  reve_board_fit_geometry (self);
+  if (resized) {
+    reve_board_show_pegs (self);
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  }
+
+  reve_board_settle (self);
+  reve_board_refresh (self);
 }
 
 void
@@ -137,11 +244,11 @@ animate_move (ReveBoard *self, ReveMove move)
 {
   ReveTrip trip = { move.disk, move.to, TRUE, MOVE_TIME };
 
-  if (self->scene.held_disk == move.disk)
+  if (self->scene.held_disk == move.disk && !self->scene.held_below)
     trip.duration = self->motion.carried ? DROP_TIME * 0.7 : DROP_TIME;
   else if (self->scene.held_disk != REVE_NO_DISK)
-    reve_board_start_trip (
-      self, (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self), TRUE, DROP_TIME });
+    reve_board_start_trip (self, (ReveTrip){ self->scene.held_disk, reve_board_get_home_peg (self),
+                                             TRUE, DROP_TIME, self->scene.held_below });
 
   if (self->speed > 0)
     trip.duration = MIN (0.85 / self->speed, SLOWEST_MOVE_TIME);
@@ -150,16 +257,6 @@ animate_move (ReveBoard *self, ReveMove move)
   /* Not applied as a move: going back in the timeline may go against the rules. */
   reve_position_place (&self->scene.position, move.disk, move.to);
   reve_board_start_trip (self, trip);
-}
-
-/* The move that leads from one position of the timeline to the next, forward or back. */
-static ReveMove
-get_step (ReveBoard *self, guint index, gboolean forward)
-{
-  const ReveTimeline *timeline = reve_game_get_timeline (self->game);
-
-  return forward ? reve_timeline_get_move (timeline, index)
-                 : reve_move_reverse (reve_timeline_get_move (timeline, index - 1));
 }
 
 static void
@@ -186,14 +283,31 @@ announce_leap (ReveBoard *self)
   reve_announce (GTK_WIDGET (self), news);
 }
 
+static void
+announce_gesture (ReveBoard *self, ReveStretch gesture, gboolean forward)
+{
+  g_autofree char *deed =
+    reve_describe_gesture (reve_game_get_timeline (self->game), gesture, self->scene.naming);
+  /* Translators: %s is like "6 disks carried from peg 1 to peg 2 in 17 moves". */
+  g_autofree char *undone = g_strdup_printf (_ ("Undone: %s"), deed);
+
+  reve_announce (GTK_WIDGET (self), forward ? deed : undone);
+}
+
 void
 reve_board_follow_cursor (ReveBoard *self, guint previous)
 {
   guint cursor = reve_game_get_cursor (self->game);
   gboolean forward = cursor > previous;
-  guint n_moves = forward ? cursor - previous : previous - cursor;
+  ReveStretch crossed = { MIN (cursor, previous), MAX (cursor, previous) };
+  guint n_moves = crossed.last - crossed.first;
+  ReveStretch gesture =
+    reve_timeline_get_gesture (reve_game_get_timeline (self->game), crossed.first);
+  gboolean is_group = n_moves > 1 && self->speed == 0 && gesture.first == crossed.first &&
+                      gesture.last == crossed.last;
 
-  if (n_moves <= MAX_ANIMATED_MOVES && self->speed <= MAX_ANIMATED_SPEED)
+  reve_board_end_replay (self);
+  if (!is_group && n_moves <= MAX_ANIMATED_MOVES && self->speed <= MAX_ANIMATED_SPEED)
     for (guint index = previous; index != cursor; index += forward ? 1 : -1)
       animate_move (self, get_step (self, index, forward));
 
@@ -203,9 +317,17 @@ reve_board_follow_cursor (ReveBoard *self, guint previous)
   else
     reve_board_show_game (self);
 
-  if (!self->interactive || self->speed > MAX_ANNOUNCED_SPEED)
+  if (is_group && start_ticking (self)) {
+    self->replay = (ReveReplay){ previous, cursor };
+    advance_replay (self, FRAME_TIME);
+  }
+
+  /* A playback is watched in silence. Its end has a word of its own. */
+  if (!self->interactive || self->speed > 0)
     return;
-  if (n_moves == 1)
+  if (is_group)
+    announce_gesture (self, gesture, forward);
+  else if (n_moves == 1)
     announce_step (self, get_step (self, previous, forward), forward);
   else
     announce_leap (self);

@@ -1,4 +1,4 @@
-/* Lifting a disk, and putting it down again. */
+/* Lifting a disk or a stack, and putting it down again. */
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -11,19 +11,19 @@
 #define LIFT_TIME 0.16
 #define RETURN_TIME 0.2
 
-gboolean
-reve_board_takes_input (ReveBoard *self)
+static int
+count_lifted (ReveBoard *self)
 {
-  return self->interactive && self->scene.position.n_pegs > 0;
+  int disk;
+
+  return reve_board_get_lifted (self, &disk);
 }
 
-int
-reve_board_get_home_peg (ReveBoard *self)
+static ReveCarry
+plan_drop (ReveBoard *self, int peg)
 {
-  if (self->scene.held_disk == REVE_NO_DISK)
-    return REVE_NO_PEG;
-
-  return reve_position_peg_of (&self->scene.position, self->scene.held_disk);
+  return reve_game_plan_carry (self->game, reve_board_get_home_peg (self), count_lifted (self),
+                               peg);
 }
 
 static void
@@ -33,18 +33,11 @@ refuse (ReveBoard *self, const char *reason)
   g_signal_emit_by_name (self, "message", reason);
 }
 
-void
-reve_board_empty_hand (ReveBoard *self)
-{
-  self->scene.held_disk = REVE_NO_DISK;
-  self->scene.open_pegs = 0;
-  self->press.active = FALSE;
-}
-
 static gboolean
 return_disk (ReveBoard *self)
 {
-  ReveTrip trip = { self->scene.held_disk, reve_board_get_home_peg (self), TRUE, RETURN_TIME };
+  ReveTrip trip = { self->scene.held_disk, reve_board_get_home_peg (self), TRUE, RETURN_TIME,
+                    self->scene.held_below };
 
   reve_board_empty_hand (self);
   if (trip.disk == REVE_NO_DISK)
@@ -58,9 +51,11 @@ return_disk (ReveBoard *self)
 gboolean
 reve_board_put_back (ReveBoard *self)
 {
+  const char *peg = reve_name_peg (reve_board_get_home_peg (self), self->scene.naming);
   g_autofree char *news =
-    g_strdup_printf (_ ("Disk %d put back on peg %s"), self->scene.held_disk + 1,
-                     reve_name_peg (reve_board_get_home_peg (self), self->scene.naming));
+    self->scene.held_below
+      ? g_strdup_printf (_ ("Stack put back on peg %s"), peg)
+      : g_strdup_printf (_ ("Disk %d put back on peg %s"), self->scene.held_disk + 1, peg);
 
   if (!return_disk (self))
     return FALSE;
@@ -87,9 +82,53 @@ describe_open_pegs (ReveBoard *self)
                           pegs->str);
 }
 
+/* Every peg that can take a stack takes it at the same cost, and those that cannot are refused for
+ * their own top disk or else all alike. So the drop that gets furthest speaks for all. */
+static ReveCarry
+plan_best_drop (ReveBoard *self)
+{
+  int home = reve_board_get_home_peg (self);
+  ReveCarry carry = plan_drop (self, home == 0);
+
+  return carry.open ? plan_drop (self, __builtin_ctz (carry.open)) : carry;
+}
+
+char *
+reve_board_describe_lift (ReveBoard *self, char **note)
+{
+  g_return_val_if_fail (self->scene.held_below != 0, NULL);
+
+  RevePuzzle rest = reve_game_get_rest (self->game);
+  ReveCarry carry = plan_best_drop (self);
+  int n_disks = count_lifted (self);
+  g_autofree char *disks = g_strdup_printf (ngettext ("%d disk", "%d disks", n_disks), n_disks);
+  g_autofree char *moves = reve_describe_length (carry.length);
+
+  if (carry.verdict == REVE_CARRY_LEGAL) {
+    *note = reve_carry_describe_cheaper_way (&carry);
+    return g_strjoin (" · ", disks, moves, NULL);
+  }
+
+  *note = carry.verdict == REVE_CARRY_ONTO_SMALLER
+            ? describe_open_pegs (self)
+            : reve_carry_describe_refusal (&carry, &rest, self->scene.naming);
+  return g_steal_pointer (&disks);
+}
+
+static void
+announce_stack (ReveBoard *self)
+{
+  g_autofree char *note = NULL;
+  g_autofree char *stack = reve_board_describe_lift (self, &note);
+  g_autofree char *pegs = self->scene.open_pegs ? describe_open_pegs (self) : NULL;
+  g_autofree char *news = g_strjoin (". ", stack, pegs ? pegs : note, pegs ? note : NULL, NULL);
+
+  reve_announce (GTK_WIDGET (self), news);
+}
+
 /* Under free rules, whoever knows the disks knows where one can go. */
 static void
-announce_lift (ReveBoard *self, int disk, int peg)
+announce_disk (ReveBoard *self, int disk, int peg)
 {
   gboolean is_obvious = self->editing || reve_rules_are_free (self->scene.rules);
   g_autofree char *lifted = g_strdup_printf (_ ("Disk %d lifted from peg %s"), disk + 1,
@@ -101,26 +140,51 @@ announce_lift (ReveBoard *self, int disk, int peg)
 }
 
 static void
-hold (ReveBoard *self, int disk, int peg)
+find_open_pegs (ReveBoard *self, int home)
 {
-  const RevePosition *position = &self->scene.position;
+  gboolean shows_costs = self->scene.held_below || !reve_rules_are_free (self->scene.rules);
 
-  return_disk (self);
-  self->scene.held_disk = disk;
+  self->scene.open_pegs = 0;
+  for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
+    if (peg == home)
+      continue;
 
-  for (int to = 0; to < position->n_pegs; to++)
-    if (self->editing ? to != peg
-                      : reve_position_judge (position, self->scene.rules,
-                                             (ReveMove){ disk, peg, to }) == REVE_MOVE_LEGAL)
-      self->scene.open_pegs |= 1U << to;
+    ReveCarry carry = self->editing ? (ReveCarry){ REVE_CARRY_LEGAL } : plan_drop (self, peg);
 
-  reve_board_start_trip (self, (ReveTrip){ disk, peg, FALSE, LIFT_TIME });
+    self->scene.open_pegs |= (carry.verdict == REVE_CARRY_LEGAL) << peg;
+    self->scene.costs[peg] = shows_costs ? carry.length : 0;
+  }
+}
+
+/* The disks must lie together on the peg. Those that are in hand already stay up. */
+static void
+hold (ReveBoard *self, ReveDisks disks, int peg)
+{
+  int top = reve_disks_smallest (disks);
+
+  reve_board_end_replay (self);
+  if (top != self->scene.held_disk)
+    return_disk (self);
+
+  self->scene.held_disk = top;
+  self->scene.held_below = disks & (disks - 1);
+  self->scene.aimed_size = 0;
+  find_open_pegs (self, peg);
+
+  if (self->press.active && self->press.dragging)
+    self->motion.loose_below = self->scene.held_below;
+  else
+    reve_board_start_trip (self, (ReveTrip){ top, peg, FALSE, LIFT_TIME, self->scene.held_below });
+
   reve_board_refresh (self);
-  announce_lift (self, disk, peg);
+  if (self->scene.held_below)
+    announce_stack (self);
+  else
+    announce_disk (self, top, peg);
 }
 
 gboolean
-reve_board_lift (ReveBoard *self, int peg, double y)
+reve_board_lift (ReveBoard *self, int peg, int n_disks, double y)
 {
   const RevePosition *position = &self->scene.position;
 
@@ -138,27 +202,48 @@ reve_board_lift (ReveBoard *self, int peg, double y)
   }
 
   hold (self,
-        self->editing ? reve_geometry_disk_at (&self->geometry, position, peg, y)
-                      : reve_position_top (position, peg),
+        self->editing ? reve_disks_only (reve_geometry_disk_at (&self->geometry, position, peg, y))
+                      : reve_disks_take_smallest (position->pegs[peg], n_disks),
         peg);
   return TRUE;
 }
 
-gboolean
-reve_board_hold_neighbour (ReveBoard *self, gboolean smaller)
+static void
+hold_neighbour (ReveBoard *self, int peg, gboolean larger)
 {
-  int disk = self->scene.held_disk;
-  int peg = reve_board_get_home_peg (self);
-  ReveDisks stack;
+  ReveDisks stack = self->scene.position.pegs[peg];
+  int held = self->scene.held_disk;
+  int disk = larger ? reve_disks_smallest (stack & ~reve_disks_first (held + 1))
+                    : reve_disks_largest (stack & reve_disks_first (held));
 
-  if (!self->editing || disk == REVE_NO_DISK)
+  if (disk != REVE_NO_DISK)
+    hold (self, reve_disks_only (disk), peg);
+}
+
+gboolean
+reve_board_resize_lift (ReveBoard *self, gboolean larger, gboolean to_learned)
+{
+  int peg = reve_board_get_home_peg (self);
+
+  if (peg == REVE_NO_PEG)
     return FALSE;
 
-  stack = self->scene.position.pegs[peg];
-  disk = smaller ? reve_disks_largest (stack & reve_disks_first (disk))
-                 : reve_disks_smallest (stack & ~reve_disks_first (disk + 1));
-  if (disk != REVE_NO_DISK)
-    hold (self, disk, peg);
+  if (self->editing) {
+    hold_neighbour (self, peg, larger);
+    return TRUE;
+  }
+
+  const ReveLearnedStacks *learned = reve_game_get_learned_stacks (self->game);
+  ReveDisks stack = self->scene.position.pegs[peg];
+  int step = larger ? 1 : -1;
+
+  for (int n = count_lifted (self) + step; n >= 1 && n <= reve_disks_count (stack); n += step) {
+    if (!to_learned || n == 1 ||
+        reve_learned_stacks_find_way (learned, self->scene.position.n_pegs, n)) {
+      hold (self, reve_disks_take_smallest (stack, n), peg);
+      break;
+    }
+  }
 
   return TRUE;
 }
@@ -177,13 +262,11 @@ place (ReveBoard *self, int disk, int peg)
 }
 
 static void
-play (ReveBoard *self, ReveMove move)
+play (ReveBoard *self, int peg)
 {
-  g_autofree char *reason =
-    reve_describe_refusal (&self->scene.position, self->scene.rules, move, self->scene.naming);
-
-  if (reason == NULL && reve_game_is_full (self->game))
-    reason = g_strdup (_ ("This game has no room for more moves. Undo some, or start a new game."));
+  RevePuzzle rest = reve_game_get_rest (self->game);
+  ReveCarry carry = plan_drop (self, peg);
+  g_autofree char *reason = reve_carry_describe_refusal (&carry, &rest, self->scene.naming);
 
   if (reason != NULL) {
     return_disk (self);
@@ -192,7 +275,7 @@ play (ReveBoard *self, ReveMove move)
   }
 
   /* The game tells the board, as it does of any other move. */
-  reve_game_play (self->game, move, REVE_AUTHOR_PLAYER);
+  reve_game_carry (self->game, &carry);
 }
 
 void
@@ -205,7 +288,7 @@ reve_board_drop (ReveBoard *self, int peg)
   else if (self->editing)
     place (self, self->scene.held_disk, peg);
   else
-    play (self, (ReveMove){ self->scene.held_disk, home, peg });
+    play (self, peg);
 }
 
 void
@@ -219,10 +302,10 @@ reve_board_choose_peg (ReveBoard *self, int peg)
 
     refuse (self, reason);
   } else if (self->scene.held_disk == REVE_NO_DISK) {
-    /* The editor's arrow keys, which choose among a peg's disks, need the focus to be here. */
-    if (self->editing)
+    /* The arrow keys, which choose among a peg's disks, need the focus to be on the board. */
+    if (self->editing || !gtk_widget_get_focus_child (GTK_WIDGET (self)))
       gtk_widget_grab_focus (self->pegs[peg]);
-    reve_board_lift (self, peg, 0);
+    reve_board_lift (self, peg, 1, 0);
   } else {
     reve_board_drop (self, peg);
   }

@@ -70,7 +70,7 @@ on_peg_key (ReveBoard *self, guint keyval, guint keycode, GdkModifierType state)
     return reve_board_put_back (self);
 
   if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
-    return reve_board_hold_neighbour (self, keyval == GDK_KEY_Up);
+    return reve_board_resize_lift (self, keyval == GDK_KEY_Down, (state & GDK_SHIFT_MASK) != 0);
 
   return GDK_EVENT_PROPAGATE;
 }

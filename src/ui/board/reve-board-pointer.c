@@ -12,14 +12,15 @@
 #define REACH_ABOVE 60
 
 static void
-aim_at (ReveBoard *self, int peg)
+aim_at (ReveBoard *self, int peg, int n_disks)
 {
-  if (self->scene.aimed_peg == peg)
+  if (self->scene.aimed_peg == peg && self->scene.aimed_size == n_disks)
     return;
 
-  self->scene.aimed_peg = peg;
-  if (self->scene.held_disk != REVE_NO_DISK)
+  if (self->scene.held_disk != REVE_NO_DISK || self->scene.aimed_size != n_disks || n_disks > 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->scene.aimed_peg = peg;
+  self->scene.aimed_size = n_disks;
 }
 
 static int
@@ -48,8 +49,11 @@ on_press (ReveBoard *self, double x, double y, GtkGesture *gesture)
   press.peg = reve_geometry_peg_at (&self->geometry, x);
   gtk_widget_grab_focus (self->pegs[press.peg]);
 
-  if (self->scene.held_disk == REVE_NO_DISK)
-    press.active = press.lifted = reve_board_lift (self, press.peg, y);
+  if (self->scene.held_disk == REVE_NO_DISK) {
+    int n_gripped = reve_grips_find (&self->scene, &self->geometry, press.start);
+
+    press.active = press.lifted = reve_board_lift (self, press.peg, MAX (n_gripped, 1), y);
+  }
 
   self->press = press;
 }
@@ -67,17 +71,20 @@ begin_drag (ReveBoard *self, RevePoint point)
 
   if (press.peg != reve_board_get_home_peg (self)) {
     if (peg_under (self, point) == press.peg || self->scene.position.pegs[press.peg] == 0 ||
-        !reve_board_lift (self, press.peg, press.start.y))
+        !reve_board_lift (self, press.peg, 1, press.start.y))
       return FALSE;
   }
 
-  /* A disk that was seized is held where it was; one taken by its column comes to the pointer. */
+  /* A disk that was seized is held where it was; one taken by its column comes to the pointer.
+   * A stack stands on the pointer. */
   rest =
     reve_geometry_rest (&self->geometry, &self->scene.position, self->scene.held_disk, press.peg);
   disk = reve_geometry_disk_rect (&self->geometry, self->scene.held_disk, rest);
-  if (fabs (rest.x - press.start.x) < disk.width / 2 &&
-      fabs (rest.y - press.start.y) < disk.height / 2)
-    press.grip = (RevePoint){ rest.x - press.start.x, rest.y - press.start.y };
+  if (self->scene.held_below)
+    press.offset.y = -disk.height * reve_disks_count (self->scene.held_below);
+  else if (fabs (rest.x - press.start.x) < disk.width / 2 &&
+           fabs (rest.y - press.start.y) < disk.height / 2)
+    press.offset = (RevePoint){ rest.x - press.start.x, rest.y - press.start.y };
 
   press.dragging = TRUE;
   self->press = press;
@@ -96,11 +103,12 @@ on_drag (ReveBoard *self, double dx, double dy)
 
   half = (RevePoint){ reve_geometry_disk_width (geometry, self->scene.held_disk) / 2,
                       geometry->disk_height / 2 };
-  center.x = CLAMP (point.x + self->press.grip.x, half.x, geometry->width - half.x);
-  center.y = CLAMP (point.y + self->press.grip.y, half.y, geometry->height - half.y);
+  center.x = CLAMP (point.x + self->press.offset.x, half.x, geometry->width - half.x);
+  center.y = CLAMP (point.y + self->press.offset.y, half.y, geometry->height - half.y);
 
   reve_motion_carry (&self->motion, self->scene.held_disk, center);
-  aim_at (self, peg_under (self, point));
+  self->motion.loose_below = self->scene.held_below;
+  aim_at (self, peg_under (self, point), 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -136,14 +144,16 @@ on_cancel (ReveBoard *self)
 static void
 on_motion (ReveBoard *self, double x, double y)
 {
+  RevePoint point = { x, y };
+
   if (reve_board_takes_input (self))
-    aim_at (self, peg_under (self, (RevePoint){ x, y }));
+    aim_at (self, peg_under (self, point), reve_grips_find (&self->scene, &self->geometry, point));
 }
 
 static void
 on_leave (ReveBoard *self)
 {
-  aim_at (self, REVE_NO_PEG);
+  aim_at (self, REVE_NO_PEG, 0);
 }
 
 void

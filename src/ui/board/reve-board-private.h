@@ -1,4 +1,5 @@
-/* What the board's own files share: its state, and the functions of one that another calls. */
+/* What the board's own files share: its state, and the functions of one that another calls. Each
+ * file calls only those that stand before it here, and reve-board.c calls them all. */
 #pragma once
 
 #include "ui/board/reve-board.h"
@@ -12,8 +13,16 @@ typedef struct {
   gboolean lifted; /* the press itself lifted the disk, so its release has nothing to add */
   int peg;
   RevePoint start;
-  RevePoint grip; /* from the pointer to the centre of the dragged disk */
+  RevePoint offset; /* from the pointer to the centre of the dragged disk */
 } RevePress;
+
+/* A gesture of many moves, shown from one position of the timeline to another. All zeros for none.
+ */
+typedef struct {
+  guint from;
+  guint to;
+  double seconds; /* since it began */
+} ReveReplay;
 
 struct _ReveBoard {
   GtkWidget parent_instance;
@@ -38,6 +47,7 @@ struct _ReveBoard {
   GtkWidget *pegs[REVE_MAX_PEGS];
   ReveGeometry geometry;
   ReveMotion motion;
+  ReveReplay replay;
   ReveCelebration celebration;
   ReveCanvas canvas;
   guint tick_id;
@@ -45,13 +55,19 @@ struct _ReveBoard {
   gint64 last_tick;
 };
 
-/* reve-board.c */
+/* reve-board-pegs.c */
 
-/* Replaces the scene's position, with no animation. */
-void reve_board_show_position (ReveBoard *self, const RevePosition *position, int goal_peg);
+gboolean reve_board_takes_input (ReveBoard *self);
 
-/* Brings the pegs' names and the picture up to date with the scene. */
+/* The peg that the held disk came from, or REVE_NO_PEG. */
+int reve_board_get_home_peg (ReveBoard *self);
+
+/* Forgets the held disks and the press, and leaves the picture to the caller. */
+void reve_board_empty_hand (ReveBoard *self);
+
+/* Brings the pegs' names, the grips and the picture up to date with the scene. */
 void reve_board_refresh (ReveBoard *self);
+void reve_board_show_pegs (ReveBoard *self);
 
 /* reve-board-animation.c */
 
@@ -60,32 +76,25 @@ void reve_board_start_trip (ReveBoard *self, ReveTrip trip);
 
 /* Shows the scene as it is, with nothing under way. */
 void reve_board_settle (ReveBoard *self);
+void reve_board_end_replay (ReveBoard *self);
+void reve_board_fit_geometry (ReveBoard *self);
 
+/* Replaces the scene's position, with no animation. */
+void reve_board_show_position (ReveBoard *self, const RevePosition *position, int goal_peg);
 void reve_board_show_game (ReveBoard *self);
 void reve_board_follow_cursor (ReveBoard *self, guint previous);
 
 /* reve-board-hand.c */
 
-gboolean reve_board_takes_input (ReveBoard *self);
+/* Puts back whatever is held, and lifts so many of the peg's disks or, in the editor, the one
+ * nearest to y. Returns whether there was one to lift. */
+gboolean reve_board_lift (ReveBoard *self, int peg, int n_disks, double y);
 
-/* The peg that the held disk came from, or REVE_NO_PEG. */
-int reve_board_get_home_peg (ReveBoard *self);
-
-/* Puts back any held disk, and lifts the peg's top one or, in the editor, the one nearest to y.
- * Returns whether there was one to lift. */
-gboolean reve_board_lift (ReveBoard *self, int peg, double y);
-
-/* Moves the held disk there, or else says why not and puts it back. */
+/* Moves what is held there, or else says why not and puts it back. */
 void reve_board_drop (ReveBoard *self, int peg);
 
 /* Lifts from the peg or, with a disk in hand, drops on it. */
 void reve_board_choose_peg (ReveBoard *self, int peg);
-
-/* In the editor, swaps the held disk for the next smaller or larger one of its peg. */
-gboolean reve_board_hold_neighbour (ReveBoard *self, gboolean smaller);
-
-/* Forgets the held disk and the press, and leaves the picture to the caller. */
-void reve_board_empty_hand (ReveBoard *self);
 
 /* reve-board-pointer.c and reve-board-keys.c */
 

@@ -18,67 +18,6 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (ReveBoard, reve_board, GTK_TYPE_WIDGET)
 
-static void
-fit_geometry (ReveBoard *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  if (self->scene.position.n_pegs == 0)
-    return;
-
-  ReveGeometry geometry =
-    reve_geometry_fit (&self->scene.position, self->scene.rules, self->look, REVE_ROOM_ALL,
-                       reve_theme_get_text_size (widget), gtk_widget_get_width (widget),
-                       gtk_widget_get_height (widget));
-
-  if (reve_geometry_equal (&self->geometry, &geometry))
-    return;
-
-  self->geometry = geometry;
-  reve_board_settle (self);
-}
-
-/* What a goal that is no tower wants on a peg, or NULL. */
-static char *
-describe_goal_stack (ReveBoard *self, int peg)
-{
-  if (self->scene.goal.n_pegs == 0 || self->scene.goal_peg != REVE_NO_PEG)
-    return NULL;
-
-  g_autofree char *stack = reve_describe_peg (peg, self->scene.goal.pegs[peg]);
-
-  return g_strdup_printf (_ ("In the goal: %s"), stack);
-}
-
-static char *
-describe_role (ReveBoard *self, int peg)
-{
-  if (self->scene.held_disk == REVE_NO_DISK)
-    return peg == self->scene.goal_peg ? g_strdup (_ ("The goal peg"))
-                                       : describe_goal_stack (self, peg);
-  if (peg == reve_board_get_home_peg (self))
-    return g_strdup (_ ("The lifted disk comes from here"));
-
-  return g_strdup (self->scene.open_pegs >> peg & 1 ? _ ("Can take the lifted disk")
-                                                    : _ ("Cannot take the lifted disk"));
-}
-
-/* A peg's name keeps its number, which is also its key. */
-static char *
-describe_letter_and_role (ReveBoard *self, int peg)
-{
-  if (self->scene.naming == REVE_PEGS_NUMBERED)
-    return describe_role (self, peg);
-
-  g_autofree char *role = describe_role (self, peg);
-  g_autofree char *letter =
-    /* Translators: read out after "Peg 1". %s is its letter, from A to H. */
-    g_strdup_printf (_ ("Marked %s"), reve_name_peg (peg, self->scene.naming));
-
-  return g_strjoin (". ", letter, role, NULL);
-}
-
-/* Outlines too thin to bear their numbers are spelled out under the pointer. */
 static gboolean
 reve_board_query_tooltip (GtkWidget *widget,
                           int x,
@@ -87,59 +26,24 @@ reve_board_query_tooltip (GtkWidget *widget,
                           GtkTooltip *tooltip)
 {
   ReveBoard *self = REVE_BOARD (widget);
-
-  if (self->scene.position.n_pegs == 0 || self->geometry.number_size > 0)
-    return FALSE;
-
-  g_autofree char *text = describe_goal_stack (self, reve_geometry_peg_at (&self->geometry, x));
+  int n_disks = by_keyboard || !reve_board_takes_input (self)
+                  ? 0
+                  : reve_grips_find (&self->scene, &self->geometry, (RevePoint){ x, y });
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("Carry %d Disk", "Carry %d Disks", n_disks), n_disks);
 
   gtk_tooltip_set_text (tooltip, text);
-  return text != NULL;
+  return n_disks > 0;
 }
 
-void
-reve_board_refresh (ReveBoard *self)
-{
-  for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
-    g_autofree char *note = describe_letter_and_role (self, peg);
-
-    reve_peg_update (REVE_PEG (self->pegs[peg]), self->scene.position.pegs[peg], note);
-  }
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
+/* The new stack is pointed out where it has just landed. */
 static void
-show_pegs (ReveBoard *self)
+on_learned (ReveBoard *self, int n_pegs, int n_disks)
 {
-  int n_pegs = self->interactive ? self->scene.position.n_pegs : 0;
-
-  for (int peg = 0; peg < REVE_MAX_PEGS; peg++) {
-    if (peg >= n_pegs && n_pegs > 0 && gtk_widget_is_focus (self->pegs[peg]))
-      gtk_widget_grab_focus (self->pegs[0]);
-
-    gtk_widget_set_visible (self->pegs[peg], peg < self->scene.position.n_pegs);
-    gtk_widget_set_sensitive (self->pegs[peg], self->interactive);
-  }
-}
-
-void
-reve_board_show_position (ReveBoard *self, const RevePosition *position, int goal_peg)
-{
-  gboolean resized = position->n_pegs != self->scene.position.n_pegs ||
-                     position->n_disks != self->scene.position.n_disks;
-
-  reve_board_empty_hand (self);
-  self->scene.position = *position;
-  self->scene.goal_peg = goal_peg;
-  self->celebration = (ReveCelebration){ REVE_CHEER_NONE };
-  fit_geometry (self);
-  if (resized) {
-    show_pegs (self);
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  }
-
-  reve_board_settle (self);
+  self->scene.aimed_peg = reve_timeline_get_move (reve_game_get_timeline (self->game),
+                                                  reve_game_get_cursor (self->game) - 1)
+                            .to;
+  self->scene.aimed_size = n_disks;
   reve_board_refresh (self);
 }
 
@@ -175,7 +79,7 @@ reve_board_size_allocate (GtkWidget *widget, int width, int height, int baseline
   ReveBoard *self = REVE_BOARD (widget);
   const ReveGeometry *geometry = &self->geometry;
 
-  fit_geometry (self);
+  reve_board_fit_geometry (self);
 
   for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
     int left = round (geometry->left + geometry->column_width * peg);
@@ -201,8 +105,16 @@ reve_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   scene.position = self->motion.position;
   scene.loose_disk = self->motion.loose_disk;
+  scene.loose_below = self->motion.loose_below;
   scene.loose_center = self->motion.loose_center;
   scene.bounce = reve_celebration_get_bounce (&self->celebration);
+
+  /* Grips wait for their disks to come to rest. */
+  for (int peg = 0; peg < scene.position.n_pegs; peg++)
+    if (scene.position.pegs[peg] != self->scene.position.pegs[peg] || self->replay.seconds > 0 ||
+        (scene.loose_disk != REVE_NO_DISK &&
+         reve_position_top (&scene.position, peg) == scene.loose_disk))
+      scene.carriable[peg] = 0;
 
   /* An arrow is about the game's position, so it waits for the picture to get there. */
   if (reve_position_equal (&scene.position, &self->scene.position) &&
@@ -280,7 +192,8 @@ set_interactive (ReveBoard *self, gboolean interactive)
 
   reve_board_put_back (self);
   self->interactive = interactive;
-  show_pegs (self);
+  reve_board_show_pegs (self);
+  reve_board_refresh (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INTERACTIVE]);
 }
 
@@ -293,6 +206,7 @@ set_speed (ReveBoard *self, double speed)
   if (speed > 0)
     reve_board_put_back (self);
   self->speed = speed;
+  reve_board_refresh (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
 }
 
@@ -369,6 +283,8 @@ reve_board_class_init (ReveBoardClass *klass)
                 G_TYPE_STRING);
   g_signal_new ("disk-lifted", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("hand-changed", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("landed", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("edited", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
@@ -395,13 +311,16 @@ reve_board_init (ReveBoard *self)
     g_signal_connect_swapped (self->pegs[peg], "clicked", G_CALLBACK (on_peg_clicked), self);
     gtk_widget_set_parent (self->pegs[peg], widget);
   }
-  show_pegs (self);
+  reve_board_show_pegs (self);
 
   self->game_signals = g_signal_group_new (REVE_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "replaced", G_CALLBACK (reve_board_show_game),
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "cursor-moved",
                                   G_CALLBACK (reve_board_follow_cursor), self);
+  g_signal_group_connect_swapped (self->game_signals, "learned", G_CALLBACK (on_learned), self);
+  g_signal_group_connect_swapped (self->game_signals, "stacks-added",
+                                  G_CALLBACK (reve_board_refresh), self);
 
   self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
   g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
@@ -460,17 +379,6 @@ reve_board_edit (ReveBoard *self, const RevePosition *position, int goal_peg)
 
   self->editing = TRUE;
   reve_board_show_position (self, position, goal_peg);
-}
-
-void
-reve_board_set_rules (ReveBoard *self, ReveRules rules)
-{
-  self->scene.rules = rules;
-  fit_geometry (self);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  reve_rules_are_free (rules) ? "" : reve_describe_rules (rules),
-                                  -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -13,6 +13,7 @@
  *   landed ()         the picture has caught up with the game after a move
  *   message (text)    why a move was refused, in plain text
  *   disk-lifted ()    the player is about to take a disk
+ *   hand-changed ()   what is lifted, or what could be, may have changed
  *   edited ()         the player has changed the position given to reve_board_edit()
  */
 #pragma once
@@ -42,6 +43,20 @@ gboolean reve_board_is_moving (ReveBoard *self);
 
 /* Does nothing where motion is to be reduced. The next move ends it. */
 void reve_board_celebrate (ReveBoard *self, ReveCheer cheer);
+
+/* How many disks are lifted, and the top one, or REVE_NO_DISK. */
+int reve_board_get_lifted (ReveBoard *self, int *disk);
+
+/* Lifts one more disk of the peg or one fewer, or goes on to the next stack that has been learned.
+ * The editor swaps the disk for its neighbour. Returns whether anything is lifted. */
+gboolean reve_board_resize_lift (ReveBoard *self, gboolean larger, gboolean to_learned);
+
+/* For a lifted stack: "6 disks · 17 moves", and what else there is to know before the drop, or
+ * NULL. */
+char *reve_board_describe_lift (ReveBoard *self, char **note);
+
+/* Whether any stack can be carried now. */
+gboolean reve_board_has_grips (ReveBoard *self);
 
 /* Returns whether there was a lifted disk to put back. */
 gboolean reve_board_put_back (ReveBoard *self);

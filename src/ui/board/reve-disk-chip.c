@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "ui/board/reve-painter.h"
+#include "ui/common/reve-draw.h"
 
 /* In sizes of the text. */
 #define HEIGHT 1.3
@@ -16,7 +17,7 @@
 struct _ReveDiskChip {
   ReveStill parent_instance;
 
-  int disk;
+  ReveDisks disks;
   int n_disks;
 };
 
@@ -38,6 +39,17 @@ reve_disk_chip_measure (GtkWidget *widget,
   *natural = ceil (text_size * (horizontal ? LARGEST_WIDTH : HEIGHT));
 }
 
+/* "1–6", or "1…6" if some between those are missing. */
+static char *
+name_stack (ReveDisks disks)
+{
+  int top = reve_disks_smallest (disks) + 1;
+  int bottom = reve_disks_largest (disks) + 1;
+
+  return g_strdup_printf ("\u200e%d%s%d", top,
+                          bottom - top + 1 == reve_disks_count (disks) ? "–" : "…", bottom);
+}
+
 static void
 reve_disk_chip_paint (ReveStill *still,
                       cairo_t *cr,
@@ -46,16 +58,27 @@ reve_disk_chip_paint (ReveStill *still,
                       ReveRect area)
 {
   ReveDiskChip *self = REVE_DISK_CHIP (still);
+  int disk = reve_disks_largest (self->disks);
+  int count = reve_disks_count (self->disks);
+  ReveDiskColors colors = reve_palette_disk (look, disk, self->n_disks);
   double smallest = theme->text_size * SMALLEST_WIDTH;
   double largest = MIN (area.width, theme->text_size * LARGEST_WIDTH);
-  ReveRect rect = { .width =
-                      smallest + (largest - smallest) * self->disk / MAX (self->n_disks - 1, 1),
+  ReveRect rect = { .width = count > 1 ? largest
+                                       : smallest +
+                                           (largest - smallest) * disk / MAX (self->n_disks - 1, 1),
                     .height = floor (theme->text_size * HEIGHT) };
 
   rect.x = (area.width - rect.width) / 2;
   rect.y = floor ((area.height - rect.height) / 2);
-  reve_paint_disk (cr, look, theme, self->disk, reve_palette_disk (look, self->disk, self->n_disks),
-                   rect, theme->text_size * NUMBER_SIZE);
+  reve_paint_disk (cr, look, theme, disk, colors, rect,
+                   count > 1 ? 0 : theme->text_size * NUMBER_SIZE);
+  if (count == 1)
+    return;
+
+  g_autofree char *text = name_stack (self->disks);
+
+  reve_set_source_color (cr, colors.ink, 1);
+  reve_draw_label (cr, theme, text, theme->text_size * NUMBER_SIZE, reve_rect_center (rect));
 }
 
 static void
@@ -72,16 +95,24 @@ reve_disk_chip_init (ReveDiskChip *self)
 }
 
 void
-reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks)
+reve_disk_chip_set_disks (ReveDiskChip *self, ReveDisks disks, int n_disks)
 {
-  g_autofree char *label = NULL;
+  int count = reve_disks_count (disks);
 
-  if (self->disk == disk && self->n_disks == n_disks)
+  if (self->disks == disks && self->n_disks == n_disks)
     return;
 
-  self->disk = disk;
-  self->n_disks = n_disks;
+  g_autofree char *label = count == 1
+                             ? g_strdup_printf (_ ("Disk %d"), reve_disks_smallest (disks) + 1)
+                             : g_strdup_printf (ngettext ("%d disk", "%d disks", count), count);
 
-  label = g_strdup_printf (_ ("Disk %d"), disk + 1);
+  self->disks = disks;
+  self->n_disks = n_disks;
   reve_still_changed (REVE_STILL (self), label);
+}
+
+void
+reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks)
+{
+  reve_disk_chip_set_disks (self, reve_disks_only (disk), n_disks);
 }

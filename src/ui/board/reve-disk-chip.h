@@ -1,4 +1,5 @@
-/* A small numbered disk, to stand for that disk in a row of text.
+/* A small numbered disk, to stand for that disk in a row of text. For a stack it is the largest
+ * disk, with the numbers of its top and bottom.
  *
  * Properties: look ("disks" or "cheeses").
  */
@@ -11,3 +12,4 @@
 G_DECLARE_FINAL_TYPE (ReveDiskChip, reve_disk_chip, REVE, DISK_CHIP, ReveStill)
 
 void reve_disk_chip_set_disk (ReveDiskChip *self, int disk, int n_disks);
+void reve_disk_chip_set_disks (ReveDiskChip *self, ReveDisks disks, int n_disks);

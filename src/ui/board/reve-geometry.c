@@ -18,6 +18,9 @@
 #define TAG_ROOM 1.3
 #define LANE_GAP 0.75
 
+/* Of the whole height. */
+#define GOAL_SHARE 0.4
+
 static void
 fit_columns (ReveGeometry *self)
 {
@@ -29,7 +32,7 @@ fit_columns (ReveGeometry *self)
   self->column_width = MIN ((self->width - 2 * margin) / self->n_pegs, widest_column);
   self->left = (self->width - self->column_width * self->n_pegs) / 2;
   self->largest_width = self->column_width * (self->look == REVE_LOOK_CHEESES ? 0.84 : 0.9);
-  self->smallest_width = self->largest_width * (0.18 + 0.95 / (self->n_disks + 1));
+  self->smallest_width = self->largest_width * ((self->room & REVE_ROOM_SNUG ? 0.26 : 0.18) + 0.95 / (self->n_disks + 1));
   self->peg_width = MIN (self->column_width * 0.062, self->smallest_width * 0.3);
   self->peg_width =
     self->peg_width < 2 ? MAX (self->peg_width, 1) : 2 * round (self->peg_width / 2);
@@ -39,9 +42,9 @@ fit_columns (ReveGeometry *self)
 static double
 tallest_disk (const ReveGeometry *self)
 {
-  double share = self->look == REVE_LOOK_CHEESES ? 0.21 : 0.17;
+  double share = self->look == REVE_LOOK_CHEESES ? 0.24 : 0.2;
 
-  return MAX (self->column_width * share, MIN (self->column_width * 0.26, 22));
+  return MAX (self->column_width * share, MIN (self->column_width * 0.34, 30));
 }
 
 static double
@@ -88,17 +91,17 @@ fit_rows (ReveGeometry *self)
   double badges = self->badge_size * (1 + BADGE_GAP);
   double tag = self->tag_size * TAG_ROOM;
   double free_height = MAX (self->height - 2 * margin - badges - get_depth (self), 1);
-  double tip_in_disks = self->look == REVE_LOOK_CHEESES ? 0.3 : 1 + self->n_disks / 32.0;
+  double tip_in_disks = self->look == REVE_LOOK_CHEESES || self->room & REVE_ROOM_SNUG ? 0.3 : 1 + self->n_disks / 32.0;
   double lane_in_disks = travel ? 1.7 : 0;
   double for_disks = MAX (free_height - tag * (travel ? 2 : 1), free_height * 0.4);
   double peg_height, arc, spare;
 
-  self->disk_height = for_disks / (self->n_disks + tip_in_disks + lane_in_disks);
+  self->disk_height = for_disks / (self->n_levels + tip_in_disks + lane_in_disks);
   self->disk_height = MIN (self->disk_height, tallest_disk (self));
   if (self->disk_height >= 8)
     self->disk_height = floor (self->disk_height);
 
-  peg_height = self->disk_height * (self->n_disks + tip_in_disks) + tag;
+  peg_height = self->disk_height * (self->n_levels + tip_in_disks) + tag;
   arc = travel ? self->disk_height * lane_in_disks + tag : 0;
   spare = MAX (free_height - peg_height - arc, 0);
 
@@ -110,7 +113,7 @@ fit_rows (ReveGeometry *self)
     spare -= higher;
   }
   if (self->look == REVE_LOOK_DISKS) {
-    double longer = CLAMP (tallest_disk (self) * 6.5 - peg_height, 0, spare);
+    double longer = CLAMP (tallest_disk (self) * 7.5 - peg_height, 0, spare);
 
     peg_height += longer;
     spare -= longer;
@@ -124,6 +127,20 @@ fit_rows (ReveGeometry *self)
                        self->peg_top - self->disk_height * LANE_GAP);
 }
 
+/* Moves a board down, from under a picture at the top right. */
+static void
+add_goal_picture (ReveGeometry *self, double height)
+{
+  double width = MIN (height * 0.66 * self->n_pegs, self->column_width * self->n_pegs * 0.75);
+
+  self->goal_picture = (ReveRect){ self->width - self->left - width, 1, width, height - 2 };
+  self->height += height;
+  self->floor += height;
+  self->links_top += height;
+  self->peg_top += height;
+  self->ceiling += height;
+}
+
 ReveGeometry
 reve_geometry_fit (const RevePosition *position,
                    ReveRules rules,
@@ -133,6 +150,7 @@ reve_geometry_fit (const RevePosition *position,
                    double width,
                    double height)
 {
+  double goal_height = room & REVE_ROOM_GOAL ? round (height * GOAL_SHARE) : 0;
   ReveGeometry self = { .look = look,
                         .n_pegs = position->n_pegs,
                         .n_disks = position->n_disks,
@@ -140,7 +158,10 @@ reve_geometry_fit (const RevePosition *position,
                         .room = room,
                         .text_size = text_size,
                         .width = MAX (width, 1),
-                        .height = MAX (height, 1) };
+                        .height = MAX (height - goal_height, 1) };
+
+  for (int peg = 0; peg < self.n_pegs; peg++)
+    self.n_levels = MAX (self.n_levels, room & REVE_ROOM_SNUG ? reve_disks_count (position->pegs[peg]) : self.n_disks);
 
   fit_columns (&self);
 
@@ -166,6 +187,9 @@ reve_geometry_fit (const RevePosition *position,
     fit_rows (&self);
   }
 
+  if (goal_height > 0)
+    add_goal_picture (&self, goal_height);
+
   return self;
 }
 
@@ -173,7 +197,7 @@ gboolean
 reve_geometry_equal (const ReveGeometry *a, const ReveGeometry *b)
 {
   /* The rest follows from these. */
-  return a->look == b->look && a->n_pegs == b->n_pegs && a->n_disks == b->n_disks &&
+  return a->look == b->look && a->n_pegs == b->n_pegs && a->n_disks == b->n_disks && a->n_levels == b->n_levels &&
          reve_rules_equal (a->rules, b->rules, a->n_pegs) && a->room == b->room &&
          a->text_size == b->text_size && a->width == b->width && a->height == b->height;
 }

@@ -15,17 +15,22 @@ typedef enum {
   REVE_ROOM_PEG_NUMBERS = 1 << 0,
   REVE_ROOM_TRAVEL = 1 << 1, /* above the pegs, for a moving disk or an arrow */
   REVE_ROOM_ALL = REVE_ROOM_PEG_NUMBERS | REVE_ROOM_TRAVEL,
+  REVE_ROOM_GOAL = 1 << 2, /* above all else, for a small picture of the goal */
+  REVE_ROOM_SNUG = 1 << 3, /* only for the position's own stacks, since no disk will move */
 } ReveRoom;
 
 typedef struct {
   ReveLook look;
   int n_pegs;
   int n_disks;
+  int n_levels; /* the most disks that a peg has room for */
   ReveRules rules;
   ReveRoom room;
   double text_size;
   double width;
   double height;
+
+  ReveRect goal_picture; /* empty without room for it */
 
   double left; /* of the first peg's column */
   double column_width;

@@ -28,6 +28,7 @@ begin_trip (ReveMotion *self)
                                              reve_position_peg_of (&self->position, trip.disk));
   }
 
+  self->loose_below = trip.below;
   if (!trip.lands)
     end.y = lane;
 
@@ -52,6 +53,7 @@ end_trip (ReveMotion *self)
   if (trip.lands) {
     reve_position_place (&self->position, trip.disk, trip.peg);
     self->loose_disk = REVE_NO_DISK;
+    self->loose_below = 0;
   }
 
   self->n_trips--;

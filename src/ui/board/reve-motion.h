@@ -1,7 +1,7 @@
 /* The picture's way of catching up with the game. It has no clock and no widget.
  *
- * Only one disk is ever off its peg, so no two can meet. Trips wait their turn, and each new one
- * hurries those before it, so that the picture is never far behind.
+ * Only one disk or stack is ever off its peg, so no two can meet. Trips wait their turn, and each
+ * new one hurries those before it, so that the picture is never far behind.
  */
 #pragma once
 
@@ -14,6 +14,7 @@ typedef struct {
   int peg;
   gboolean lands;  /* or else hovers above the peg */
   double duration; /* in seconds */
+  ReveDisks below; /* the rest of a lifted stack, which goes along up and down its own peg */
 } ReveTrip;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
 
   RevePosition position; /* the loose disk counts as lying where it last did */
   int loose_disk;        /* or REVE_NO_DISK */
+  ReveDisks loose_below;
   RevePoint loose_center;
   gboolean carried; /* the loose disk is in the player's hand, in front of the board */
 

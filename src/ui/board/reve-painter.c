@@ -7,6 +7,7 @@
 
 #include "ui/board/reve-artist.h"
 #include "ui/board/reve-puzzle-painter.h"
+#include "ui/board/reve-stack-painter.h"
 #include "ui/common/reve-draw.h"
 
 typedef struct {
@@ -261,6 +262,38 @@ paint_arrow (const Painter *self, const RevePart *part)
   cairo_stroke (cr);
 }
 
+/* A card with a board of its own, and a heading if it is large enough for one. */
+static void
+paint_goal_picture (const Painter *self, const RevePart *part)
+{
+  const ReveTheme *theme = self->theme;
+  double padding = MIN (part->rect.height * 0.07, 10);
+  double heading = part->rect.height > 6 * theme->text_size ? theme->text_size * 1.1 : 0;
+  ReveRect inner = reve_rect_grow (part->rect, -padding);
+  ReveScene scene = reve_scene_of (part->goal);
+  ReveGeometry geometry =
+    reve_geometry_fit (part->goal, REVE_RULES_FREE, self->geometry->look, REVE_ROOM_SNUG,
+                       theme->text_size, inner.width, inner.height - heading);
+
+  reve_draw_rounded_rect (self->cr, reve_rect_grow (part->rect, -0.5), padding * 1.5);
+  reve_set_source_color (self->cr, reve_color_mix (theme->background, theme->success, 0.08), 1);
+  cairo_fill_preserve (self->cr);
+  reve_set_source_color (self->cr, theme->success, theme->high_contrast ? 1 : 0.5);
+  cairo_set_line_width (self->cr, 1);
+  cairo_stroke (self->cr);
+
+  if (heading > 0) {
+    g_autoptr (PangoLayout) layout = reve_draw_layout_text (
+      self->cr, theme, C_ ("picture", "Goal"), theme->text_size * 0.9, PANGO_WEIGHT_BOLD);
+
+    reve_set_source_color (self->cr, theme->success, 1);
+    reve_draw_layout (self->cr, layout, (RevePoint){ inner.x, inner.y + heading * 0.4 }, 0);
+  }
+
+  cairo_translate (self->cr, round (inner.x), round (inner.y + heading));
+  reve_paint_scene (self->cr, &scene, &geometry, theme);
+}
+
 void
 reve_paint_part (cairo_t *cr,
                  const RevePart *part,
@@ -283,9 +316,17 @@ reve_paint_part (cairo_t *cr,
   case REVE_PART_LINKS:
     reve_paint_links (cr, part, geometry, theme);
     break;
-  case REVE_PART_OUTLINES:
-  case REVE_PART_PINS:
-    reve_paint_goal_stack (cr, part, geometry, theme);
+  case REVE_PART_GOAL_PICTURE:
+    paint_goal_picture (&self, part);
+    break;
+  case REVE_PART_OUTLINE:
+    reve_paint_stack_outline (cr, part, geometry, theme);
+    break;
+  case REVE_PART_COST:
+    reve_paint_cost (cr, part, theme);
+    break;
+  case REVE_PART_GRIP:
+    reve_paint_grip (cr, part, theme);
     break;
   case REVE_PART_PEG:
     self.artist->paint_peg (cr, theme, geometry, part);

@@ -9,17 +9,19 @@
 enum {
   SLOT_BASE,
   SLOT_LINKS,
+  SLOT_GOAL_PICTURE,
   SLOT_PEGS,
-  SLOT_OUTLINES = SLOT_PEGS + REVE_MAX_PEGS,
-  SLOT_BADGES = SLOT_OUTLINES + REVE_MAX_PEGS,
+  SLOT_BADGES = SLOT_PEGS + REVE_MAX_PEGS,
   SLOT_CHEVRONS = SLOT_BADGES + REVE_MAX_PEGS,
-  SLOT_DISKS = SLOT_CHEVRONS + REVE_MAX_PEGS,
-  SLOT_PINS = SLOT_DISKS + REVE_MAX_DISKS,
-  SLOT_GHOSTS = SLOT_PINS + REVE_MAX_PEGS,
-  SLOT_ARROW_GHOST = SLOT_GHOSTS + REVE_MAX_PEGS,
+  SLOT_GHOSTS = SLOT_CHEVRONS + REVE_MAX_PEGS,
+  SLOT_DISKS = SLOT_GHOSTS + REVE_MAX_PEGS,
+  SLOT_AIMED_STACK = SLOT_DISKS + REVE_MAX_DISKS,
+  SLOT_GRIPS,
+  SLOT_ARROW_GHOST = SLOT_GRIPS + REVE_MAX_GRIPS,
   SLOT_RING,
   SLOT_TAGS,
-  SLOT_ARROW = SLOT_TAGS + REVE_MAX_PEGS,
+  SLOT_COSTS = SLOT_TAGS + REVE_MAX_PEGS,
+  SLOT_ARROW = SLOT_COSTS + REVE_MAX_PEGS,
   SLOT_LOOSE_DISK,
   SLOT_LOOSE_TAG,
   N_SLOTS,
@@ -38,7 +40,7 @@ resting_disks (const ReveScene *scene, int peg)
 {
   ReveDisks loose = scene->loose_disk == REVE_NO_DISK ? 0 : reve_disks_only (scene->loose_disk);
 
-  return scene->position.pegs[peg] & ~loose;
+  return scene->position.pegs[peg] & ~loose & ~scene->loose_below;
 }
 
 /* Where a disk would lie on top of whatever a peg holds. */
@@ -74,17 +76,11 @@ tag_part (const RevePart *disk, const ReveGeometry *geometry)
                        round (disk->rect.y - height * 1.25), width, height } };
 }
 
-static gboolean
-has_scattered_goal (const ReveScene *scene)
-{
-  return scene->goal.n_pegs > 0 && scene->goal_peg == REVE_NO_PEG;
-}
-
 /* A goal that is no tower has its flag on the peg that the held disk is bound for. */
 static int
 get_flagged_peg (const ReveScene *scene)
 {
-  if (has_scattered_goal (scene) && scene->held_disk != REVE_NO_DISK)
+  if (reve_scene_has_pattern (scene) && scene->held_disk != REVE_NO_DISK && !scene->held_below)
     return reve_position_peg_of (&scene->goal, scene->held_disk);
 
   return scene->goal_peg;
@@ -97,25 +93,6 @@ home_disks (const ReveScene *scene, int peg)
   ReveDisks wrong = resting_disks (scene, peg) ^ scene->goal.pegs[peg];
 
   return scene->goal.pegs[peg] & ~reve_disks_first (reve_disks_largest (wrong) + 1);
-}
-
-static void
-list_goal_stack (const ReveScene *scene, const ReveGeometry *geometry, int peg, RevePart *parts)
-{
-  ReveDisks stack = scene->goal.pegs[peg];
-  ReveDisks missing = stack & ~home_disks (scene, peg);
-  ReveDisks in_sight = stack;
-  double height = geometry->disk_height * reve_disks_count (stack);
-  ReveRect rect = { parts[SLOT_PEGS + peg].rect.x, geometry->floor - height, geometry->column_width,
-                    height };
-
-  for (int n = reve_disks_count (resting_disks (scene, peg)); n > 0 && in_sight; n--)
-    in_sight &= ~reve_disks_only (reve_disks_largest (in_sight));
-
-  parts[SLOT_OUTLINES + peg] =
-    (RevePart){ REVE_PART_OUTLINES, peg, REVE_PART_PLAIN, rect, stack, missing & in_sight };
-  parts[SLOT_PINS + peg] =
-    (RevePart){ REVE_PART_PINS, peg, REVE_PART_PLAIN, rect, stack, missing & ~in_sight };
 }
 
 static void
@@ -156,8 +133,63 @@ list_stack (const ReveScene *scene, const ReveGeometry *geometry, int peg, ReveP
       flag_if ((home & reve_disks_only (disk)) != 0, REVE_PART_HOME);
   }
 
-  if (top != REVE_NO_DISK)
+  /* A lifted stack hangs where the tag would be. */
+  if (top != REVE_NO_DISK && !(scene->loose_below & scene->position.pegs[peg]))
     parts[SLOT_TAGS + peg] = tag_part (&parts[SLOT_DISKS + top], geometry);
+}
+
+/* Of a stack that stands on so many disks. */
+static RevePart
+outline_part (const ReveGeometry *geometry,
+              ReveDisks stack,
+              int peg,
+              int level,
+              RevePartFlags flags)
+{
+  ReveRect rect = reve_geometry_disk_rect (geometry, reve_disks_largest (stack),
+                                           reve_geometry_slot (geometry, peg, level));
+  double above = geometry->disk_height * (reve_disks_count (stack) - 1);
+
+  rect.y -= above;
+  rect.height += above;
+  return (RevePart){ REVE_PART_OUTLINE, reve_disks_smallest (stack), flags, rect };
+}
+
+static void
+list_grips (const ReveScene *scene, const ReveGeometry *geometry, RevePart *parts)
+{
+  ReveGrip grips[REVE_MAX_GRIPS];
+  int n_grips = reve_grips_list (scene, geometry, grips);
+
+  for (int i = 0; i < n_grips; i++) {
+    ReveDisks all = scene->position.pegs[grips[i].peg];
+    gboolean is_aimed = grips[i].peg == scene->aimed_peg && grips[i].n_disks == scene->aimed_size;
+
+    parts[SLOT_GRIPS + i] =
+      (RevePart){ REVE_PART_GRIP, grips[i].peg, flag_if (is_aimed, REVE_PART_STRONG), grips[i].rect,
+                  grips[i].n_disks };
+    if (is_aimed)
+      parts[SLOT_AIMED_STACK] =
+        outline_part (geometry, reve_disks_take_smallest (all, grips[i].n_disks), grips[i].peg,
+                      reve_disks_count (all) - grips[i].n_disks, REVE_PART_STRONG);
+  }
+}
+
+/* In the middle of a stack's outline, or above a single disk's. */
+static RevePart
+cost_part (const ReveScene *scene, const ReveGeometry *geometry, int peg, const RevePart *ghost)
+{
+  double height = round (geometry->text_size * 1.7);
+  double top = scene->held_below ? MIN (reve_rect_center (ghost->rect).y - height / 2,
+                                        ghost->rect.y + ghost->rect.height - height - 2)
+                                 : ghost->rect.y - height - 4;
+
+  return (RevePart){ REVE_PART_COST,
+                     peg,
+                     ghost->flags,
+                     { reve_geometry_peg_x (geometry, peg) - geometry->column_width / 2,
+                       round (top), geometry->column_width, height },
+                     scene->costs[peg] };
 }
 
 static void
@@ -168,7 +200,7 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
   double width = CLAMP (geometry->column_width * 0.1, 12, 28);
   double bottom = reve_geometry_skyline (geometry, &scene->position) - width * 0.45;
 
-  if (scene->arrow == REVE_ARROW_NONE)
+  if (scene->arrow == REVE_ARROW_NONE && !scene->held_below)
     parts[SLOT_CHEVRONS + peg] = (RevePart){ REVE_PART_CHEVRON,
                                              peg,
                                              flags,
@@ -176,9 +208,35 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
                                                bottom - width / 2, width, width / 2 } };
 
   /* In the editor a disk may be bound for the middle of a stack, where a ghost has no room. */
-  if ((resting_disks (scene, peg) & reve_disks_first (disk)) == 0)
-    parts[SLOT_GHOSTS + peg] =
-      (RevePart){ REVE_PART_GHOST, disk, flags, landing_rect (scene, geometry, disk, peg) };
+  if ((resting_disks (scene, peg) & reve_disks_first (disk)) != 0)
+    return;
+
+  parts[SLOT_GHOSTS + peg] =
+    scene->held_below
+      ? outline_part (geometry, scene->held_below | reve_disks_only (disk), peg,
+                      reve_disks_count (scene->position.pegs[peg]), flags)
+      : (RevePart){ REVE_PART_GHOST, disk, flags, landing_rect (scene, geometry, disk, peg) };
+  if (scene->costs[peg] > 0)
+    parts[SLOT_COSTS + peg] = cost_part (scene, geometry, peg, &parts[SLOT_GHOSTS + peg]);
+}
+
+static void
+list_loose_disks (const ReveScene *scene, const ReveGeometry *geometry, RevePart *parts)
+{
+  RevePart *loose = &parts[SLOT_LOOSE_DISK];
+  RevePoint center = scene->loose_center;
+
+  *loose = disk_part (scene, geometry, scene->loose_disk, center);
+  loose->flags =
+    flag_if (scene->loose_disk == scene->held_disk && !scene->loose_below, REVE_PART_RAISED);
+  parts[SLOT_LOOSE_TAG] = tag_part (loose, geometry);
+
+  for (ReveDisks below = scene->loose_below; below != 0; below &= below - 1) {
+    int disk = reve_disks_smallest (below);
+
+    center.y += geometry->disk_height;
+    parts[SLOT_DISKS + disk] = disk_part (scene, geometry, disk, center);
+  }
 }
 
 static void
@@ -241,22 +299,20 @@ reve_scene_list_parts (const ReveScene *scene,
   for (int peg = 0; peg < geometry->n_pegs; peg++) {
     list_peg (scene, geometry, peg, parts);
     list_stack (scene, geometry, peg, parts);
-    if (has_scattered_goal (scene) && scene->goal.pegs[peg] != 0)
-      list_goal_stack (scene, geometry, peg, parts);
     if (scene->held_disk != REVE_NO_DISK && scene->open_pegs >> peg & 1)
       list_invitation (scene, geometry, peg, parts);
   }
 
+  if (geometry->room & REVE_ROOM_GOAL)
+    parts[SLOT_GOAL_PICTURE] =
+      (RevePart){ REVE_PART_GOAL_PICTURE, .rect = geometry->goal_picture, .goal = &scene->goal };
+
+  list_grips (scene, geometry, parts);
   if (scene->arrow != REVE_ARROW_NONE)
     list_arrow (scene, geometry, parts);
 
-  if (scene->loose_disk != REVE_NO_DISK) {
-    RevePart *loose = &parts[SLOT_LOOSE_DISK];
-
-    *loose = disk_part (scene, geometry, scene->loose_disk, scene->loose_center);
-    loose->flags = flag_if (scene->loose_disk == scene->held_disk, REVE_PART_RAISED);
-    parts[SLOT_LOOSE_TAG] = tag_part (loose, geometry);
-  }
+  if (scene->loose_disk != REVE_NO_DISK)
+    list_loose_disks (scene, geometry, parts);
 }
 
 gboolean
@@ -264,7 +320,7 @@ reve_part_equal (const RevePart *a, const RevePart *b)
 {
   return a->kind == b->kind && a->index == b->index && a->flags == b->flags &&
          a->rect.x == b->rect.x && a->rect.y == b->rect.y && a->rect.width == b->rect.width &&
-         a->rect.height == b->rect.height && a->goal_stack == b->goal_stack && a->shown == b->shown;
+         a->rect.height == b->rect.height && a->count == b->count;
 }
 
 ReveRect
@@ -278,8 +334,10 @@ reve_part_get_bounds (const RevePart *part, const ReveGeometry *geometry)
   case REVE_PART_DISK:
     return reve_rect_grow (rect, part->flags & REVE_PART_RAISED ? 3 + rect.height * 0.4 : 1);
   case REVE_PART_LINKS:
-  case REVE_PART_OUTLINES:
-  case REVE_PART_PINS:
+  case REVE_PART_GOAL_PICTURE:
+  case REVE_PART_OUTLINE:
+  case REVE_PART_COST:
+  case REVE_PART_GRIP:
     return reve_rect_grow (rect, 3);
   case REVE_PART_BASE:
   case REVE_PART_PEG:

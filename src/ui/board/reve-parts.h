@@ -4,20 +4,22 @@
  */
 #pragma once
 
-#include "ui/board/reve-scene.h"
+#include "ui/board/reve-grips.h"
 
-#define REVE_N_PARTS (REVE_MAX_DISKS + 7 * REVE_MAX_PEGS + 7)
+#define REVE_N_PARTS (REVE_MAX_DISKS + REVE_MAX_GRIPS + 6 * REVE_MAX_PEGS + 9)
 
 typedef enum {
   REVE_PART_NONE,
   REVE_PART_BASE,
   REVE_PART_LINKS, /* the rules' arrows; its index is the held disk's peg, or REVE_NO_PEG */
   REVE_PART_PEG,
-  REVE_PART_OUTLINES, /* where the goal wants disks on a peg */
-  REVE_PART_PINS,     /* the same, for places that other disks hide */
-  REVE_PART_BADGE,    /* a peg's number */
-  REVE_PART_CHEVRON,  /* over a peg that can take the held disk */
-  REVE_PART_GHOST,    /* where a disk would land */
+  REVE_PART_GOAL_PICTURE,
+  REVE_PART_BADGE,   /* a peg's number */
+  REVE_PART_CHEVRON, /* over a peg that can take the held disk */
+  REVE_PART_GHOST,   /* where a disk would land */
+  REVE_PART_OUTLINE, /* of a stack, or of where it would land; its index is the top disk */
+  REVE_PART_COST,    /* of landing there */
+  REVE_PART_GRIP,
   REVE_PART_DISK,
   REVE_PART_RING, /* round the disk that an arrow means */
   REVE_PART_TAG,  /* the number of a disk too thin to bear it */
@@ -43,8 +45,8 @@ typedef struct {
   int index; /* of its disk or its peg */
   RevePartFlags flags;
   ReveRect rect;
-  ReveDisks goal_stack; /* for outlines and pins */
-  ReveDisks shown;      /* those of it that the part shows */
+  guint count;              /* a grip's disks, or a cost's moves */
+  const RevePosition *goal; /* the scene's own, for its picture */
 } RevePart;
 
 void reve_scene_list_parts (const ReveScene *scene,

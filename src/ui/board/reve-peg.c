@@ -31,6 +31,20 @@ reve_describe_peg (int peg, ReveDisks disks)
     ngettext ("Peg %d: disk %s", "Peg %d: disks %s", reve_disks_count (disks)), peg + 1, list->str);
 }
 
+char *
+reve_describe_pegs (const RevePosition *position)
+{
+  GString *pegs = g_string_new (NULL);
+
+  for (int peg = 0; peg < position->n_pegs; peg++) {
+    g_autofree char *words = reve_describe_peg (peg, position->pegs[peg]);
+
+    g_string_append_printf (pegs, "%s%s", peg > 0 ? "; " : "", words);
+  }
+
+  return g_string_free (pegs, FALSE);
+}
+
 static void
 update_name (RevePeg *self)
 {
@@ -103,6 +117,9 @@ reve_peg_update (RevePeg *self, ReveDisks disks, const char *note)
   if (g_strcmp0 (self->note, note) != 0) {
     g_free (self->note);
     self->note = g_strdup (note);
-    update_description (self);
+
+    /* A screen reader would speak the change, ahead of the news that is meant. */
+    if (!gtk_widget_has_focus (GTK_WIDGET (self)))
+      update_description (self);
   }
 }

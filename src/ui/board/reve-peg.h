@@ -17,3 +17,6 @@ void reve_peg_update (RevePeg *self, ReveDisks disks, const char *note);
 
 /* "Peg 2: disks 5, 4" */
 char *reve_describe_peg (int peg, ReveDisks disks);
+
+/* "Peg 1: disks 2, 1; Peg 2: empty; Peg 3: disk 3" */
+char *reve_describe_pegs (const RevePosition *position);

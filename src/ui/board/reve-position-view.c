@@ -11,6 +11,7 @@ struct _RevePositionView {
   ReveStill parent_instance;
 
   ReveScene scene; /* of no pegs while blank */
+  ReveRoom room;
 };
 
 G_DEFINE_FINAL_TYPE (RevePositionView, reve_position_view, REVE_TYPE_STILL)
@@ -42,8 +43,9 @@ reve_position_view_paint (ReveStill *still,
   if (self->scene.position.n_pegs == 0)
     return;
 
-  geometry = reve_geometry_fit (&self->scene.position, self->scene.rules, look, REVE_ROOM_NONE,
-                                theme->text_size, area.width, area.height);
+  geometry = reve_geometry_fit (&self->scene.position, self->scene.rules, look,
+                                self->room | reve_scene_get_goal_room (&self->scene), theme->text_size,
+                                area.width, area.height);
   reve_paint_scene (cr, &self->scene, &geometry, theme);
 }
 
@@ -63,19 +65,13 @@ reve_position_view_init (RevePositionView *self)
 void
 reve_position_view_set_position (RevePositionView *self, const RevePosition *position)
 {
-  g_autoptr (GString) pegs = g_string_new (NULL);
-  g_autofree char *label = NULL;
-
   self->scene.position = position != NULL ? *position : (RevePosition){ 0 };
+  reve_position_view_point_out (self, REVE_NO_DISK);
 
-  for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
-    g_autofree char *words = reve_describe_peg (peg, self->scene.position.pegs[peg]);
-
-    g_string_append_printf (pegs, "%s%s", peg > 0 ? "; " : "", words);
-  }
-
+  g_autofree char *pegs = reve_describe_pegs (&self->scene.position);
   /* Translators: read out for a picture; %s is like "Peg 1: disks 2, 1; Peg 2: empty". */
-  label = g_strdup_printf (_ ("Picture of a position. %s"), pegs->str);
+  g_autofree char *label = g_strdup_printf (_ ("Picture of a position. %s"), pegs);
+
   reve_still_changed (REVE_STILL (self), label);
 }
 
@@ -91,4 +87,25 @@ reve_position_view_set_puzzle (RevePositionView *self, const RevePuzzle *puzzle)
 {
   self->scene = reve_scene_of_puzzle (puzzle);
   reve_position_view_set_position (self, &puzzle->start);
+}
+
+void
+reve_position_view_point_out (RevePositionView *self, int disk)
+{
+  ReveDisks faded = disk == REVE_NO_DISK ? 0 : ~reve_disks_only (disk);
+
+  if (faded == self->scene.parked)
+    return;
+
+  /* An arrow that goes nowhere is only its ring. */
+  self->scene.arrow = disk == REVE_NO_DISK ? REVE_ARROW_NONE : REVE_ARROW_HINT;
+  self->scene.arrow_move = (ReveMove){ MAX (disk, 0) };
+  self->scene.parked = faded;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+reve_position_view_fit_snugly (RevePositionView *self)
+{
+  self->room = REVE_ROOM_SNUG;
 }

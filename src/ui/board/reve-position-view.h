@@ -19,3 +19,9 @@ void reve_position_view_set_goal_peg (RevePositionView *self, int peg);
 
 /* The start, with the rules and the goal. */
 void reve_position_view_set_puzzle (RevePositionView *self, const RevePuzzle *puzzle);
+
+/* Rings one disk and fades the others. REVE_NO_DISK ends that. */
+void reve_position_view_point_out (RevePositionView *self, int disk);
+
+/* Draws the disks as large as this position allows, and not as a full stack would. */
+void reve_position_view_fit_snugly (RevePositionView *self);

@@ -56,43 +56,6 @@ reve_paint_links (cairo_t *cr,
   }
 }
 
-/* The path must be the shape to outline. */
-static void
-outline (cairo_t *cr, const ReveGeometry *geometry, const ReveTheme *theme, GdkRGBA color)
-{
-  double width = CLAMP (geometry->disk_height * 0.06, 0.75, 2.5);
-
-  reve_set_source_color (cr, reve_color_mix (theme->background, color, 0.16), 1);
-  cairo_fill_preserve (cr);
-  reve_set_source_color (cr, reve_color_mix (color, theme->foreground, 0.15), 1);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
-void
-reve_paint_goal_stack (cairo_t *cr,
-                       const RevePart *part,
-                       const ReveGeometry *geometry,
-                       const ReveTheme *theme)
-{
-  for (ReveDisks left = part->shown; left != 0; left &= left - 1) {
-    int disk = reve_disks_smallest (left);
-    int level = reve_disks_count (part->goal_stack & ~reve_disks_first (disk + 1));
-    ReveRect rect =
-      reve_geometry_disk_rect (geometry, disk, reve_geometry_slot (geometry, part->index, level));
-
-    if (part->kind == REVE_PART_PINS) {
-      rect.width = MAX (rect.height * (disk < 9 ? 1 : 1.25), MIN (8, part->rect.width * 0.15));
-      rect.x = part->rect.x + part->rect.width - rect.width;
-    }
-
-    reve_artist_for (geometry->look)->trace_disk (cr, reve_rect_grow (rect, -rect.height * 0.07));
-    outline (cr, geometry, theme, reve_palette_disk (geometry->look, disk, geometry->n_disks).fill);
-    reve_set_source_color (cr, theme->foreground, theme->high_contrast ? 1 : 0.7);
-    reve_draw_number (cr, theme, disk, geometry->number_size * 0.9, reve_rect_center (rect));
-  }
-}
-
 void
 reve_paint_home_mark (cairo_t *cr, const RevePart *disk, const ReveGeometry *geometry, GdkRGBA ink)
 {
@@ -107,7 +70,7 @@ reve_paint_home_mark (cairo_t *cr, const RevePart *disk, const ReveGeometry *geo
     cairo_rel_line_to (cr, size * 0.65, -size * 0.8);
     cairo_set_line_width (cr, size * 0.2);
     cairo_stroke (cr);
-  } else if (disk->rect.height >= 4 && geometry->room != REVE_ROOM_NONE) {
+  } else if (disk->rect.height >= 4 && geometry->room & REVE_ROOM_ALL) {
     /* No room for a check mark: a dot. */
     double radius = MIN (disk->rect.height * 0.14, 2.5);
 

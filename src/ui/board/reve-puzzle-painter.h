@@ -9,12 +9,6 @@ void reve_paint_links (cairo_t *cr,
                        const ReveGeometry *geometry,
                        const ReveTheme *theme);
 
-/* Outlines or pins. */
-void reve_paint_goal_stack (cairo_t *cr,
-                            const RevePart *part,
-                            const ReveGeometry *geometry,
-                            const ReveTheme *theme);
-
 /* On a disk that is where the goal wants it. */
 void
 reve_paint_home_mark (cairo_t *cr, const RevePart *disk, const ReveGeometry *geometry, GdkRGBA ink);

@@ -17,14 +17,20 @@ typedef struct {
   RevePegNaming naming;
 
   int goal_peg;      /* flies a flag; or REVE_NO_PEG */
-  RevePosition goal; /* outlined unless it is a tower; or one of no pegs */
+  RevePosition goal; /* or one of no pegs */
 
   RevePoint loose_center;
-  int loose_disk; /* is drawn at loose_center and not on its peg; or REVE_NO_DISK */
+  int loose_disk;        /* is drawn at loose_center and not on its peg; or REVE_NO_DISK */
+  ReveDisks loose_below; /* hang under it, as a stack */
 
-  int held_disk;      /* the player's; or REVE_NO_DISK */
-  RevePegs open_pegs; /* can take it */
-  int aimed_peg;      /* would take it now; or REVE_NO_PEG */
+  int held_disk;              /* the player's; or REVE_NO_DISK */
+  ReveDisks held_below;       /* the rest of a lifted stack */
+  RevePegs open_pegs;         /* can take what is held */
+  guint costs[REVE_MAX_PEGS]; /* in moves, for each of those; 0 where it goes without saying */
+  int aimed_peg;              /* would take it now; or REVE_NO_PEG */
+
+  guint64 carriable[REVE_MAX_PEGS]; /* bit n - 1 gives the top n disks of a peg a grip */
+  int aimed_size;                   /* of the stack that is pointed out on the aimed peg; or 0 */
 
   ReveArrow arrow;
   ReveMove arrow_move;
@@ -56,4 +62,18 @@ reve_scene_of_puzzle (const RevePuzzle *puzzle)
   scene.goal = puzzle->goal;
   scene.goal_peg = reve_position_tower_peg (&puzzle->goal);
   return scene;
+}
+
+/* Whether its goal is something other than a tower. */
+static inline gboolean
+reve_scene_has_pattern (const ReveScene *self)
+{
+  return self->goal.n_pegs > 0 && self->goal_peg == REVE_NO_PEG;
+}
+
+/* For a picture that has to show the goal itself, with no widget beside it to do so. */
+static inline ReveRoom
+reve_scene_get_goal_room (const ReveScene *self)
+{
+  return reve_scene_has_pattern (self) ? REVE_ROOM_GOAL : REVE_ROOM_NONE;
 }

@@ -110,11 +110,11 @@ lay_out (Animation *self)
   self->theme.flat = TRUE;
   self->theme.text_size = COUNT_SIZE;
 
-  self->height = is_tall ? TALL_HEIGHT : LOW_HEIGHT;
-  self->geometry =
-    reve_geometry_fit (&puzzle->start, puzzle->rules, self->options->look, REVE_ROOM_ALL,
-                       self->theme.text_size, width, self->height - CAPTION_HEIGHT);
   self->scene = reve_scene_of_puzzle (puzzle);
+  self->height = is_tall || reve_scene_has_pattern (&self->scene) ? TALL_HEIGHT : LOW_HEIGHT;
+  self->geometry = reve_geometry_fit (&puzzle->start, puzzle->rules, self->options->look,
+                                      REVE_ROOM_ALL | reve_scene_get_goal_room (&self->scene),
+                                      self->theme.text_size, width, self->height - CAPTION_HEIGHT);
   self->scene.naming = self->with_code ? REVE_PEGS_LETTERED : self->options->naming;
 }
 

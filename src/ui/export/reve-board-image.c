@@ -21,17 +21,18 @@ static int
 image_height (const ReveScene *scene)
 {
   int n_disks = scene->position.n_disks;
+  int height = CLAMP (140 + 34 * n_disks, 320, MAX (520, 220 + 14 * n_disks));
 
-  return CLAMP (140 + 34 * n_disks, 320, MAX (520, 220 + 14 * n_disks));
+  return reve_scene_has_pattern (scene) ? height * 5 / 3 : height;
 }
 
 static void
 paint (cairo_t *cr, const ReveScene *scene, ReveLook look)
 {
   ReveTheme theme = reve_theme_for_paper ();
-  ReveGeometry geometry =
-    reve_geometry_fit (&scene->position, scene->rules, look, REVE_ROOM_PEG_NUMBERS, theme.text_size,
-                       image_width (scene), image_height (scene));
+  ReveGeometry geometry = reve_geometry_fit (
+    &scene->position, scene->rules, look, REVE_ROOM_PEG_NUMBERS | reve_scene_get_goal_room (scene),
+    theme.text_size, image_width (scene), image_height (scene));
 
   reve_set_source_color (cr, theme.background, 1);
   cairo_paint (cr);

@@ -141,8 +141,9 @@ static void
 paint_board (Booklet *self, const ReveScene *scene, ReveRect area)
 {
   ReveGeometry geometry =
-    reve_geometry_fit (&scene->position, scene->rules, self->options->look, REVE_ROOM_ALL,
-                       self->theme.text_size, area.width / BOARD_SCALE, area.height / BOARD_SCALE);
+    reve_geometry_fit (&scene->position, scene->rules, self->options->look,
+                       REVE_ROOM_ALL | reve_scene_get_goal_room (scene), self->theme.text_size,
+                       area.width / BOARD_SCALE, area.height / BOARD_SCALE);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, area.x, area.y);

@@ -1,8 +1,13 @@
 ui_sources += files(
+  'reve-chapter-card.c',
   'reve-clock-label.c',
+  'reve-help-question.c',
+  'reve-pictures.c',
   'reve-play-actions.c',
   'reve-play-page.c',
+  'reve-position-card.c',
   'reve-scoreboard.c',
+  'reve-stacks-popover.c',
   'reve-status-line.c',
   'reve-toolbar.c',
   'reve-win-panel.c',

@@ -1,6 +1,8 @@
 #include "ui/play/reve-play-actions.h"
 
+#include "core/generate/reve-day.h"
 #include "model/puzzles/reve-starter.h"
+#include "ui/play/reve-help-question.h"
 
 static void
 undo (ReveSession *session)
@@ -60,10 +62,40 @@ hint (ReveSession *session)
 }
 
 static void
-solve (ReveSession *session)
+show_better_move (ReveSession *session)
 {
+  reve_planner_stop (reve_session_get_planner (session));
+  reve_hint_show_move (reve_session_get_hint (session));
+}
+
+/* And says what to aim for from there. */
+static void
+go_back_to_par (ReveSession *session)
+{
+  ReveGame *game = reve_session_get_game (session);
+  const ReveDistances *distances = reve_coach_get_distances (reve_session_get_coach (session));
+
   reve_hint_dismiss (reve_session_get_hint (session));
-  reve_planner_start (reve_session_get_planner (session));
+  reve_game_seek (game, reve_par_check (distances, reve_game_get_cursor (game)).last_on_par);
+  hint (session);
+}
+
+static void
+step_technique (ReveSession *session)
+{
+  reve_session_set_technique_step (session, reve_session_get_technique_step (session) + 1);
+}
+
+static void
+start_first_level (ReveSession *session)
+{
+  reve_start_level (session, reve_levels_get_chapter (1, NULL));
+}
+
+static void
+start_daily (ReveSession *session)
+{
+  reve_start_daily (session, reve_day_today ());
 }
 
 static void
@@ -78,15 +110,20 @@ stop (ReveSession *session)
   reve_session_stop (session);
 }
 
-/* The first after the cursor or, failing that, the first of all. */
+/* The first gesture with one after the cursor or, failing that, the first of all. */
 static gboolean
 find_next_mistake (ReveSession *session, guint *move)
 {
   ReveCoach *coach = reve_session_get_coach (session);
-  guint cursor = reve_game_get_cursor (reve_session_get_game (session));
+  ReveGame *game = reve_session_get_game (session);
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  guint next = reve_timeline_get_gesture (timeline, reve_game_get_cursor (game)).last;
 
-  return reve_coach_find_mistake (coach, cursor + 1, move) ||
-         reve_coach_find_mistake (coach, 0, move);
+  if (!reve_coach_find_mistake (coach, next, move) && !reve_coach_find_mistake (coach, 0, move))
+    return FALSE;
+
+  *move = reve_timeline_get_gesture (timeline, *move).first;
+  return TRUE;
 }
 
 static void
@@ -113,7 +150,7 @@ show_detour (ReveSession *session)
 
   if (find_first_mistake (session, &move)) {
     reve_game_seek (reve_session_get_game (session), move);
-    hint (session);
+    show_better_move (session);
   }
 }
 
@@ -182,6 +219,12 @@ withholds_coaching (ReveSession *session)
 }
 
 static gboolean
+is_level (ReveSession *session)
+{
+  return reve_session_get_level (session) != NULL;
+}
+
+static gboolean
 has_previous_game (ReveSession *session)
 {
   return reve_game_get_previous (reve_session_get_game (session)) != NULL;
@@ -189,7 +232,7 @@ has_previous_game (ReveSession *session)
 
 static const struct {
   const char *name;
-  void (*run) (ReveSession *session);
+  void (*run) (ReveSession *session); /* NULL for one that has a question to ask */
   gboolean (*is_enabled) (ReveSession *session);
 } actions[] = {
   { "undo", undo, has_past },
@@ -200,7 +243,12 @@ static const struct {
   { "last", go_last, has_future },
   { "toggle", toggle_playback, can_play },
   { "hint", hint, is_unsolved },
-  { "solve", solve, is_unsolved },
+  { "better-move", show_better_move, is_unsolved },
+  { "back-to-par", go_back_to_par, has_past },
+  { "solve", NULL, is_unsolved },
+  { "technique", step_technique, is_level },
+  { "first-level", start_first_level, NULL },
+  { "daily", start_daily, NULL },
   { "search-longer", search_longer, can_search_longer },
   { "stop", stop, NULL },
   { "next-mistake", go_to_next_mistake, has_mistakes },
@@ -223,19 +271,41 @@ update_enabled (ReveSession *session, GActionMap *group)
   }
 }
 
+/* The parent owns the actions, and a reference to the session. */
+typedef struct {
+  GtkWidget *parent;
+  ReveSession *session;
+} Asker;
+
+static void
+solve (const Asker *asker)
+{
+  reve_ask_to_auto_solve (asker->parent, asker->session);
+}
+
+static void
+free_asker (gpointer asker, GClosure *closure)
+{
+  g_free (asker);
+}
+
 GSimpleActionGroup *
-reve_play_actions_new (ReveSession *session)
+reve_play_actions_new (ReveSession *session, GtkWidget *parent)
 {
   GActionMap *group = G_ACTION_MAP (g_simple_action_group_new ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);
 
-    g_signal_connect_object (action, "activate", G_CALLBACK (actions[i].run), session,
-                             G_CONNECT_SWAPPED);
+    if (actions[i].run)
+      g_signal_connect_object (action, "activate", G_CALLBACK (actions[i].run), session,
+                               G_CONNECT_SWAPPED);
     g_action_map_add_action (group, G_ACTION (action));
   }
 
+  g_signal_connect_data (
+    g_action_map_lookup_action (group, "solve"), "activate", G_CALLBACK (solve),
+    g_memdup2 (&(Asker){ parent, session }, sizeof (Asker)), free_asker, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_enabled), group, 0);
   update_enabled (session, group);
   return G_SIMPLE_ACTION_GROUP (group);

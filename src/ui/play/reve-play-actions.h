@@ -6,8 +6,9 @@
  */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 #include "model/session/reve-session.h"
 
-GSimpleActionGroup *reve_play_actions_new (ReveSession *session);
+/* Questions are asked over the parent, which must keep the session as long as the actions. */
+GSimpleActionGroup *reve_play_actions_new (ReveSession *session, GtkWidget *parent);

@@ -1,9 +1,18 @@
+#include "config.h"
+
 #include "ui/play/reve-play-page.h"
 
+#include <glib/gi18n.h>
+
+#include "core/generate/reve-origin-words.h"
 #include "model/session/reve-outcome.h"
 #include "ui/board/reve-board.h"
+#include "ui/board/reve-peg.h"
+#include "ui/common/reve-announce.h"
 #include "ui/common/reve-fit-bin.h"
 #include "ui/phases/reve-phase-trail.h"
+#include "ui/play/reve-chapter-card.h"
+#include "ui/play/reve-pictures.h"
 #include "ui/play/reve-scoreboard.h"
 #include "ui/play/reve-status-line.h"
 #include "ui/play/reve-toolbar.h"
@@ -13,12 +22,18 @@
 /* A window that is out of sight may be given no frames, and then no disk ever lands. */
 #define LONGEST_LANDING_MS 2000
 
+#define INTRODUCTION_DELAY_MS 150
+
 struct _RevePlayPage {
   AdwBin parent_instance;
 
   AdwFlap *flap;
   GtkBox *content;
+  GtkWidget *above_board;
+  GtkWidget *task_row;
   ReveScoreboard *scoreboard;
+  RevePictures *pictures;
+  AdwBin *card_slot;
   AdwBin *win_slot;
   ReveStatusLine *status_line;
   GtkWidget *trail;
@@ -27,13 +42,16 @@ struct _RevePlayPage {
   ReveSidebar *sidebar;
 
   ReveSession *session;
+  ReveRecords *records;
   GSettings *settings;
   RevePhases *phases;
   gboolean compact;
   gboolean narrow;
   gboolean shows_timeline;
   gboolean owes_cheer; /* for a win whose last disk has not landed yet */
+  gboolean had_stars;  /* for this level, before this attempt */
   guint outcome_id;
+  guint task_id;
 };
 
 enum {
@@ -48,14 +66,130 @@ G_DEFINE_FINAL_TYPE (RevePlayPage, reve_play_page, ADW_TYPE_BIN)
 static void
 show_hint (RevePlayPage *self)
 {
-  const ReveMove *move = reve_hint_get_move (reve_session_get_hint (self->session));
+  ReveHint *hint = reve_session_get_hint (self->session);
 
-  if (move) {
+  if (reve_hint_get_step (hint) != REVE_HINT_NONE) {
     reve_board_put_back (self->board);
+    reve_session_set_technique_step (self->session, REVE_NO_TECHNIQUE);
     reve_notices_dismiss (reve_session_get_notices (self->session));
     reve_status_line_set_refusal (self->status_line, NULL);
   }
-  reve_board_set_hint (self->board, move);
+  reve_board_set_hint (self->board, reve_hint_get_move (hint));
+}
+
+static gboolean
+has_pattern (RevePlayPage *self)
+{
+  const RevePuzzle *puzzle = reve_game_get_puzzle (reve_session_get_game (self->session));
+
+  return reve_position_tower_peg (&puzzle->goal) == REVE_NO_PEG;
+}
+
+/* On a phone, a goal's picture has a row of its own. */
+static void
+place_pictures (RevePlayPage *self)
+{
+  gboolean has_goal = has_pattern (self);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->task_row), self->narrow && has_goal
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_css_classes (
+    self->above_board, (const char *[]){ "above-board", has_goal ? "with-goal" : NULL, NULL });
+}
+
+static char *
+describe_task (RevePlayPage *self)
+{
+  const RevePuzzle *puzzle = reve_game_get_puzzle (reve_session_get_game (self->session));
+  g_autofree char *pegs = reve_describe_pegs (&puzzle->goal);
+  g_autofree char *tower =
+    has_pattern (self) ? NULL
+                       : g_strdup_printf (_ ("all the disks on peg %s"),
+                                          reve_name_peg (reve_position_tower_peg (&puzzle->goal),
+                                                         reve_session_get_naming (self->session)));
+
+  /* Translators: read out. The first %s is the goal, peg by peg, and the second is the rules. */
+  return g_strdup_printf (_ ("Goal: %s. %s"), tower ? tower : pegs,
+                          reve_task_describe_rules (self->session));
+}
+
+static void
+say_task (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *task = describe_task (REVE_PLAY_PAGE (widget));
+
+  reve_announce (widget, task);
+}
+
+static void
+say_position (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RevePlayPage *self = REVE_PLAY_PAGE (widget);
+  g_autofree char *pegs = reve_describe_pegs (reve_board_get_position (self->board));
+  g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard);
+  g_autofree char *news = g_strjoin (". ", pegs, figures, NULL);
+
+  reve_announce (widget, news);
+}
+
+static void
+introduce_game (gpointer data)
+{
+  RevePlayPage *self = data;
+  g_autofree char *name = reve_task_name (self->session);
+  g_autofree char *task = describe_task (self);
+  g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard);
+  const ReveLevel *level = reve_session_get_level (self->session);
+  g_autofree char *news = g_strdup_printf ("%s. %s %s.", name, task, figures);
+  g_autofree char *all = g_strjoin (" ", news, level ? reve_describe_level (level) : NULL, NULL);
+
+  self->task_id = 0;
+  if (!reve_game_is_solved (reve_session_get_game (self->session)))
+    reve_announce (GTK_WIDGET (self), all);
+}
+
+static void
+on_game_replaced (RevePlayPage *self)
+{
+  ReveOrigin origin = reve_game_get_state (reve_session_get_game (self->session))->origin;
+
+  self->had_stars = reve_records_get_stars (self->records, origin) > 0;
+  place_pictures (self);
+
+  /* Later, when the focus has come to the board and par is known. */
+  g_clear_handle_id (&self->task_id, g_source_remove);
+  self->task_id = g_timeout_add_once (INTRODUCTION_DELAY_MS, introduce_game, self);
+}
+
+/* Whoever has begun to play has other news to hear. */
+static void
+on_cursor_moved (RevePlayPage *self, guint previous_cursor, ReveGame *game)
+{
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  guint cursor = reve_game_get_cursor (game);
+
+  g_clear_handle_id (&self->task_id, g_source_remove);
+  if (cursor > previous_cursor + 1 && reve_rules_are_free (reve_game_get_puzzle (game)->rules) &&
+      reve_timeline_get_gesture (timeline, previous_cursor).last == cursor &&
+      g_settings_get_boolean (self->settings, "show-carrying"))
+    g_settings_set_boolean (self->settings, "show-carrying", FALSE);
+}
+
+static void
+on_hand_changed (RevePlayPage *self)
+{
+  int disk;
+
+  reve_pictures_point_out (self->pictures,
+                           reve_board_get_lifted (self->board, &disk) == 1 ? disk : REVE_NO_DISK);
+}
+
+static void
+resize_lift (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  reve_board_resize_lift (REVE_PLAY_PAGE (widget)->board, g_str_equal (action, "page.lift-more"),
+                          FALSE);
 }
 
 static void
@@ -111,8 +245,25 @@ hide_outcome (RevePlayPage *self)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->win_slot)))
     reve_play_page_focus_board (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->win_slot), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->scoreboard), TRUE);
+  gtk_widget_set_visible (self->task_row, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_slot), FALSE);
+}
+
+/* Returns what the card says, or NULL without one. */
+static const char *
+show_chapter_card (RevePlayPage *self)
+{
+  const ReveLevel *level = reve_session_get_level (self->session);
+  g_autoptr (GtkWidget) card = level && reve_outcome_of (self->session).n_stars > 0
+                                 ? reve_chapter_card_new (level, self->records, !self->had_stars)
+                                 : NULL;
+
+  if (!card)
+    return NULL;
+
+  adw_bin_set_child (self->card_slot, card);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_slot), TRUE);
+  return reve_chapter_card_get_text (card);
 }
 
 static void
@@ -128,10 +279,12 @@ show_outcome (gpointer data)
   ReveWinPanel *panel = REVE_WIN_PANEL (adw_bin_get_child (self->win_slot));
 
   reve_win_panel_show_outcome (panel, self->session);
-  gtk_widget_set_visible (GTK_WIDGET (self->scoreboard), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->win_slot), TRUE);
+  gtk_widget_set_visible (self->task_row, FALSE);
+
+  const char *summary = is_new ? show_chapter_card (self) : NULL;
+
   if (is_new && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    reve_win_panel_announce (panel);
+    reve_win_panel_announce (panel, summary);
   if (self->owes_cheer)
     celebrate (self);
   self->owes_cheer = FALSE;
@@ -180,6 +333,8 @@ on_board_message (RevePlayPage *self, const char *text)
 static void
 on_disk_lifted (RevePlayPage *self)
 {
+  g_clear_handle_id (&self->task_id, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_slot), FALSE);
   reve_planner_stop (reve_session_get_planner (self->session));
   reve_status_line_set_refusal (self->status_line, NULL);
 }
@@ -188,6 +343,12 @@ static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   RevePlayPage *self = REVE_PLAY_PAGE (widget);
+
+  /* The timeline lies over all the rest. */
+  if (self->compact && self->shows_timeline) {
+    g_object_set (self, "shows-timeline", FALSE, NULL);
+    return TRUE;
+  }
 
   reve_status_line_set_refusal (self->status_line, NULL);
   return reve_board_put_back (self->board) || reve_session_stop (self->session) ||
@@ -242,6 +403,8 @@ reve_play_page_set_property (GObject *object, guint id, const GValue *value, GPa
       fit_timeline (self);
   } else if (id == PROP_NARROW) {
     self->narrow = flag;
+    if (self->session)
+      place_pictures (self);
   } else {
     self->shows_timeline = flag;
     if (self->settings && !self->compact &&
@@ -256,9 +419,11 @@ reve_play_page_dispose (GObject *object)
   RevePlayPage *self = REVE_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->outcome_id, g_source_remove);
+  g_clear_handle_id (&self->task_id, g_source_remove);
   if (self->session)
     g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->phases);
+  g_clear_object (&self->records);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
@@ -283,10 +448,15 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
+  gtk_widget_class_install_action (widget_class, "page.lift-more", NULL, resize_lift);
+  gtk_widget_class_install_action (widget_class, "page.lift-fewer", NULL, resize_lift);
+  gtk_widget_class_install_action (widget_class, "page.say-task", NULL, say_task);
+  gtk_widget_class_install_action (widget_class, "page.say-position", NULL, say_position);
 
   g_type_ensure (REVE_TYPE_BOARD);
   g_type_ensure (REVE_TYPE_FIT_BIN);
   g_type_ensure (REVE_TYPE_PHASE_TRAIL);
+  g_type_ensure (REVE_TYPE_PICTURES);
   g_type_ensure (REVE_TYPE_SCOREBOARD);
   g_type_ensure (REVE_TYPE_SIDEBAR);
   g_type_ensure (REVE_TYPE_STATUS_LINE);
@@ -294,7 +464,11 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, flap);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, content);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, above_board);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, task_row);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, pictures);
+  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, card_slot);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, trail);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, win_slot);
@@ -303,6 +477,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, sidebar);
   gtk_widget_class_bind_template_callback (widget_class, on_board_message);
   gtk_widget_class_bind_template_callback (widget_class, on_disk_lifted);
+  gtk_widget_class_bind_template_callback (widget_class, on_hand_changed);
 }
 
 static void
@@ -317,31 +492,38 @@ reve_play_page_init (RevePlayPage *self)
 void
 reve_play_page_connect (RevePlayPage *self,
                         ReveSession *session,
-                        ReveClock *clock,
+                        ReveRecords *records,
                         GSettings *settings)
 {
   ReveGame *game = reve_session_get_game (session);
 
   self->session = g_object_ref (session);
+  self->records = g_object_ref (records);
   self->settings = g_object_ref (settings);
   self->phases = reve_phases_new (game);
 
   reve_board_set_game (self->board, game);
   reve_board_listen_for_keys (self->board, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
-  reve_scoreboard_connect (self->scoreboard, session, clock, settings);
-  reve_status_line_connect (self->status_line, session, settings);
+  reve_scoreboard_connect (self->scoreboard, session, settings);
+  reve_pictures_connect (self->pictures, session);
+  reve_status_line_connect (self->status_line, session, self->board, settings);
   reve_toolbar_connect (self->toolbar, session);
   reve_sidebar_connect (self->sidebar, session, self->phases, settings);
   g_object_set (self->trail, "phases", self->phases, NULL);
-  g_settings_bind (settings, "look", self->board, "look", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "look", session, "prefers-look", G_SETTINGS_BIND_GET);
+  g_object_bind_property (session, "look", self->board, "look", G_BINDING_SYNC_CREATE);
 
+  g_signal_connect_object (game, "replaced", G_CALLBACK (on_game_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "cursor-moved", G_CALLBACK (show_bad_move), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "bad-move-changed", G_CALLBACK (show_bad_move), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (reve_session_get_hint (session), "changed", G_CALLBACK (show_hint), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (reve_session_get_hint (session), "notify::step", G_CALLBACK (show_hint),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (pace_board),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-timeline", G_CALLBACK (fit_timeline), self,
@@ -352,6 +534,7 @@ reve_play_page_connect (RevePlayPage *self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->board, "landed", G_CALLBACK (follow_game), self);
+  on_game_replaced (self);
   show_naming (self);
   follow_game (self);
   fit_timeline (self);

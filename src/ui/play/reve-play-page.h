@@ -10,8 +10,7 @@
 
 #include <adwaita.h>
 
-#include "model/game/reve-clock.h"
-#include "model/session/reve-session.h"
+#include "model/store/reve-records.h"
 
 #define REVE_TYPE_PLAY_PAGE (reve_play_page_get_type ())
 
@@ -20,7 +19,7 @@ G_DECLARE_FINAL_TYPE (RevePlayPage, reve_play_page, REVE, PLAY_PAGE, AdwBin)
 /* The page must be in its window. */
 void reve_play_page_connect (RevePlayPage *self,
                              ReveSession *session,
-                             ReveClock *clock,
+                             ReveRecords *records,
                              GSettings *settings);
 
 /* Puts a bar across the top, above the figures. */

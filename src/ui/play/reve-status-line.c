@@ -15,42 +15,66 @@ struct _ReveStatusLine {
   GtkImage *icon;
   GtkLabel *heading;
   GtkLabel *text;
-  GtkButton *button;
+  GtkWidget *choices;
+  GtkButton *first_button;
+  GtkButton *second_button;
 
   ReveSession *session;
+  ReveBoard *board;
   GSettings *settings;
   char *refusal;
   char *announced;
+  guint refresh_id;
 };
 
 G_DEFINE_FINAL_TYPE (ReveStatusLine, reve_status_line, ADW_TYPE_BIN)
 
 typedef struct {
-  const char *style;
-  const char *icon;
-  const char *button;
+  const char *label;
   const char *action;
+  gboolean is_suggested;
+} Choice;
+
+typedef struct {
+  const char *style;
   gboolean is_announced;
-  const char *target; /* of the action, or NULL */
+  Choice choices[2];
+  const char *icon;
 } Manner;
 
 static const Manner manners[] = {
   [REVE_STATUS_NONE] = { "quiet" },
   [REVE_STATUS_MESSAGE] = { "notice" },
-  [REVE_STATUS_OFFER] = { "notice", NULL, N_ ("Go Back"), "play.previous-game" },
-  [REVE_STATUS_SEARCHING] = { "plain", NULL, N_ ("Stop"), "play.stop" },
-  [REVE_STATUS_BAD_MOVE] = { "refusal", "dialog-warning-symbolic", NULL, NULL, TRUE },
-  [REVE_STATUS_BAD_MOVE_AHEAD] = { "plain", NULL, N_ ("Show Illegal Move"), "play.last" },
+  [REVE_STATUS_OFFER] = { "notice", FALSE, { { N_ ("Go Back"), "play.previous-game" } } },
+  [REVE_STATUS_SEARCHING] = { "plain", FALSE, { { N_ ("Stop"), "play.stop" } } },
+  [REVE_STATUS_BAD_MOVE] = { "refusal", TRUE, .icon = "dialog-warning-symbolic" },
+  [REVE_STATUS_BAD_MOVE_AHEAD] = { "plain", FALSE, { { N_ ("Show Illegal Move"), "play.last" } } },
   [REVE_STATUS_SOLVED] = { "quiet" },
-  [REVE_STATUS_FULL] = { "refusal", "dialog-warning-symbolic", NULL, NULL, TRUE },
-  [REVE_STATUS_HINT] = { "hint", NULL, NULL, NULL, TRUE },
-  [REVE_STATUS_MISTAKE] = { "plain", NULL, N_ ("Show Better Move"), "play.hint", TRUE },
+  [REVE_STATUS_FULL] = { "refusal", TRUE, .icon = "dialog-warning-symbolic" },
+  [REVE_STATUS_ON_PAR] = { "hint", TRUE, { { N_ ("Show That Moment"), "play.hint" } } },
+  [REVE_STATUS_OFF_PAR] = { "hint", TRUE, { { N_ ("Go Back"), "play.back-to-par" } } },
+  [REVE_STATUS_MOMENT] = { "hint", TRUE, { { N_ ("Show the Move"), "play.hint" } } },
+  [REVE_STATUS_HINT] = { "hint", TRUE },
+  [REVE_STATUS_MISTAKE] = { "plain", TRUE, { { N_ ("Show Better Move"), "play.better-move" } } },
   [REVE_STATUS_PLAN] = { "quiet" },
-  [REVE_STATUS_WELCOME] = { "plain", NULL, N_ ("Try the Levels"), "win.page", .target = "puzzles" },
-  [REVE_STATUS_RULES] = { "plain" },
-  [REVE_STATUS_TIP] = { "plain" },
-  [REVE_STATUS_UNPROVEN] = { "quiet", NULL, N_ ("Search Longer"), "play.search-longer" },
+  [REVE_STATUS_TECHNIQUE] = { "notice",
+                              FALSE,
+                              { { N_ ("Next Step"), "play.technique" },
+                                { N_ ("Skip"), "play.stop" } } },
+  [REVE_STATUS_TECHNIQUE_END] = { "notice", FALSE, { { N_ ("Got It"), "play.technique" } } },
+  [REVE_STATUS_UNPROVEN] = { "quiet", FALSE, { { N_ ("Search Longer"), "play.search-longer" } } },
 };
+
+/* These are about the board and its player, of which the session knows nothing. */
+static const Manner lift_manner = { "hint",
+                                    FALSE,
+                                    { { N_ ("One Fewer"), "page.lift-fewer" },
+                                      { N_ ("One More"), "page.lift-more" } } };
+static const Manner welcome_manner = { "plain",
+                                       FALSE,
+                                       { { N_ ("Play the First Level"), "play.first-level",
+                                           TRUE } } };
+static const Manner tip_manner = { "plain" };
 
 static void
 show_text (GtkLabel *label, const char *text)
@@ -60,19 +84,23 @@ show_text (GtkLabel *label, const char *text)
 }
 
 static void
-show_button (ReveStatusLine *self, Manner manner)
+show_choice (ReveStatusLine *self, GtkButton *button, Choice choice)
 {
-  GtkActionable *button = GTK_ACTIONABLE (self->button);
+  GtkWidget *widget = GTK_WIDGET (button);
 
-  if (g_strcmp0 (gtk_actionable_get_action_name (button), manner.action) == 0)
+  /* Or the focus would be lost with the button, and the keys with it. */
+  if (!choice.label && gtk_widget_has_focus (widget))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  gtk_widget_set_visible (widget, choice.label != NULL);
+  if (!choice.label || g_strcmp0 (gtk_button_get_label (button), _ (choice.label)) == 0)
     return;
 
-  /* GTK warns of an action that meets the target of another. */
-  gtk_actionable_set_action_name (button, NULL);
-  gtk_actionable_set_action_target_value (
-    button, manner.target ? g_variant_new_string (manner.target) : NULL);
-  gtk_actionable_set_action_name (button, manner.action);
-  gtk_button_set_label (self->button, _ (manner.button));
+  gtk_button_set_label (button, _ (choice.label));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), choice.action);
+  gtk_widget_set_css_classes (
+    widget,
+    (const char *[]){ "text-button", choice.is_suggested ? "suggested-action" : NULL, NULL });
 }
 
 static void
@@ -88,9 +116,9 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
   if (manner.icon)
     gtk_image_set_from_icon_name (self->icon, manner.icon);
 
-  if (manner.button)
-    show_button (self, manner);
-  gtk_widget_set_visible (GTK_WIDGET (self->button), manner.button != NULL);
+  show_choice (self, self->first_button, manner.choices[0]);
+  show_choice (self, self->second_button, manner.choices[1]);
+  gtk_widget_set_visible (self->choices, manner.choices[0].label != NULL);
 
   /* The win panel takes its room. */
   gtk_widget_set_visible (GTK_WIDGET (self), status->kind != REVE_STATUS_SOLVED);
@@ -111,6 +139,46 @@ announce (ReveStatusLine *self, const ReveStatus *status)
   self->announced = g_steal_pointer (&news);
 }
 
+static gboolean
+show_lift (ReveStatusLine *self)
+{
+  g_auto (ReveStatus) status = { REVE_STATUS_NONE };
+  int disk;
+
+  if (reve_board_get_lifted (self->board, &disk) < 2)
+    return FALSE;
+
+  status.heading = reve_board_describe_lift (self->board, &status.text);
+  show (self, &status, lift_manner);
+  return TRUE;
+}
+
+/* How to carry and how to move, each until the player has shown that they know. */
+static Manner
+add_tip (ReveStatusLine *self, ReveStatus *status)
+{
+  gboolean is_idle = status->kind == REVE_STATUS_NONE;
+
+  if (reve_session_is_presenting (self->session) ||
+      (!is_idle && status->kind != REVE_STATUS_MESSAGE))
+    return manners[status->kind];
+
+  if (reve_board_has_grips (self->board) &&
+      g_settings_get_boolean (self->settings, "show-carrying")) {
+    status->heading = status->text;
+    status->text = g_strdup (_ (
+      "To carry a stack, take it by the number beside it, or lift its top disk and press Down."));
+    return manners[REVE_STATUS_MESSAGE];
+  }
+
+  if (!is_idle || !g_settings_get_boolean (self->settings, "show-rules"))
+    return manners[status->kind];
+
+  status->text = g_strdup (_ ("Click, drag, or press the pegs’ numbers."));
+  return reve_game_is_for_stars (reve_session_get_game (self->session)) ? tip_manner
+                                                                        : welcome_manner;
+}
+
 static void
 refresh (ReveStatusLine *self)
 {
@@ -118,12 +186,30 @@ refresh (ReveStatusLine *self)
     show (self, &(ReveStatus){ .text = self->refusal }, manners[REVE_STATUS_BAD_MOVE]);
     return;
   }
+  if (show_lift (self))
+    return;
 
-  g_auto (ReveStatus) status =
-    reve_status_of (self->session, g_settings_get_boolean (self->settings, "show-rules"));
+  g_auto (ReveStatus) status = reve_status_of (self->session);
+  Manner manner = add_tip (self, &status);
 
-  show (self, &status, manners[status.kind]);
+  show (self, &status, manner);
   announce (self, &status);
+}
+
+/* Later, since the board speaks up in the middle of the game's own signals. */
+static gboolean
+on_refresh_due (gpointer data)
+{
+  REVE_STATUS_LINE (data)->refresh_id = 0;
+  refresh (data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_hand_changed (ReveStatusLine *self)
+{
+  if (self->refresh_id == 0)
+    self->refresh_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_refresh_due, self, NULL);
 }
 
 static void
@@ -143,6 +229,10 @@ reve_status_line_dispose (GObject *object)
 {
   ReveStatusLine *self = REVE_STATUS_LINE (object);
 
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+  if (self->board)
+    g_signal_handlers_disconnect_by_data (self->board, self);
+  g_clear_object (&self->board);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->refusal, g_free);
@@ -165,7 +255,9 @@ reve_status_line_class_init (ReveStatusLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, icon);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, heading);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, text);
-  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, button);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, choices);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, first_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, second_button);
 }
 
 static void
@@ -175,13 +267,18 @@ reve_status_line_init (ReveStatusLine *self)
 }
 
 void
-reve_status_line_connect (ReveStatusLine *self, ReveSession *session, GSettings *settings)
+reve_status_line_connect (ReveStatusLine *self,
+                          ReveSession *session,
+                          ReveBoard *board,
+                          GSettings *settings)
 {
   ReveGame *game = reve_session_get_game (session);
   ReveNotices *notices = reve_session_get_notices (session);
 
   self->session = g_object_ref (session);
+  self->board = g_object_ref (board);
   self->settings = g_object_ref (settings);
+  g_signal_connect_swapped (board, "hand-changed", G_CALLBACK (on_hand_changed), self);
   g_signal_connect_object (game, "replaced", G_CALLBACK (forget_refusal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "cursor-moved", G_CALLBACK (forget_refusal), self,
                            G_CONNECT_SWAPPED);

@@ -6,10 +6,14 @@
 #include <math.h>
 
 #include "core/puzzle/reve-words.h"
+#include "model/session/reve-task.h"
 
 struct _ReveToolbar {
   GtkBox parent_instance;
 
+  GtkWidget *hint_button;
+  GtkWidget *price;
+  GtkWidget *solve_button;
   GtkWidget *transport;
   GtkButton *play_button;
   GtkWidget *scrubber;
@@ -90,6 +94,30 @@ show_place (ReveToolbar *self)
   gtk_widget_set_sensitive (self->scrubber, length > 0);
 }
 
+/* A game for stars has no use for playback until it is won, or has a plan. */
+static void
+choose_tools (ReveToolbar *self, ReveSession *session)
+{
+  const ReveGameState *state = reve_game_get_state (self->game);
+  gboolean is_for_stars = reve_game_is_for_stars (self->game);
+  gboolean would_move = reve_hint_get_move (reve_session_get_hint (session)) != NULL;
+  gboolean has_price = reve_task_would_lose_stars (session, would_move ? 1 : 2);
+  const char *tooltip = !is_for_stars || state->won
+                          ? _ ("Show the next move; press again to make it")
+                        : !has_price ? _ ("Each press tells more, and the fourth makes the move")
+                        : would_move ? _ ("Makes this move, which leaves one star")
+                                     : _ ("Help leaves this puzzle two stars at most, for today");
+
+  gtk_widget_set_visible (self->price, has_price);
+  gtk_widget_set_visible (self->solve_button, !is_for_stars);
+  gtk_widget_set_visible (self->transport, !is_for_stars || state->won || state->auto_solved);
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (self->hint_button)) != 0) {
+    gtk_widget_set_tooltip_text (self->hint_button, tooltip);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->hint_button),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
+  }
+}
+
 static void
 on_scrubbed (ReveToolbar *self)
 {
@@ -147,6 +175,9 @@ reve_toolbar_class_init (ReveToolbarClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "playtoolbar");
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-toolbar.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveToolbar, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveToolbar, price);
+  gtk_widget_class_bind_template_child (widget_class, ReveToolbar, solve_button);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, transport);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, play_button);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, scrubber);
@@ -172,6 +203,8 @@ reve_toolbar_connect (ReveToolbar *self, ReveSession *session)
   g_signal_connect_object (self->place, "value-changed", G_CALLBACK (on_scrubbed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify", G_CALLBACK (show_playback), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (choose_tools), self, G_CONNECT_SWAPPED);
+  choose_tools (self, session);
   show_place (self);
   show_playback (self, NULL, playback);
 }

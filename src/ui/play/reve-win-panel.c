@@ -93,6 +93,8 @@ choose_buttons (ReveWinPanel *self, ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
   const ReveOutcome *outcome = &self->outcome;
+  const ReveLevel *level = reve_session_get_level (session);
+  gboolean is_last = level && !reve_level_get_next (level);
   gboolean is_for_stars = reve_game_is_for_stars (game);
   gboolean can_do_better =
     is_for_stars ? outcome->n_stars < REVE_MAX_STARS
@@ -102,11 +104,18 @@ choose_buttons (ReveWinPanel *self, ReveSession *session)
 
   gtk_widget_set_visible (self->detour_button, outcome->has_detour);
   gtk_widget_set_visible (GTK_WIDGET (self->retry_button), can_do_better);
-  gtk_button_set_label (self->retry_button, is_for_stars ? _ ("Try for Par") : _ ("Try Again"));
+  gtk_button_set_label (self->retry_button,
+                        is_for_stars && outcome->n_moves > outcome->fewest.length
+                          ? _ ("Try for Par")
+                          : _ ("Try Again"));
   gtk_widget_set_visible (self->copy_button,
                           self->origin.kind == REVE_ORIGIN_DAILY && outcome->n_stars > 0);
   gtk_widget_set_visible (self->taller_button, grows);
   gtk_widget_set_visible (self->next_button, !grows);
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        is_last ? _ ("Today’s Puzzle") : _ ("Next Puzzle"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),
+                                  is_last ? "play.daily" : "play.next-puzzle");
 }
 
 void
@@ -130,14 +139,15 @@ reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session)
 }
 
 void
-reve_win_panel_announce (ReveWinPanel *self)
+reve_win_panel_announce (ReveWinPanel *self, const char *more)
 {
   gboolean has_stars = self->outcome.n_stars != REVE_NO_STARS;
   g_autofree char *stars = has_stars ? reve_describe_stars (self->outcome.n_stars) : NULL;
   g_autofree char *heading = g_strjoin (". ", gtk_label_get_text (self->heading), stars, NULL);
   g_autofree char *news = g_strjoin (". ", heading, gtk_label_get_text (self->detail), NULL);
+  g_autofree char *all = g_strjoin (" ", news, more, NULL);
 
   if (has_stars && self->outcome.kind != REVE_OUTCOME_SHOWN)
     gtk_widget_grab_focus (self->next_button);
-  reve_announce (GTK_WIDGET (self), news);
+  reve_announce (GTK_WIDGET (self), all);
 }

@@ -14,5 +14,6 @@ GtkWidget *reve_win_panel_new (void);
 /* The session's game must be solved. */
 void reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session);
 
-/* Tells screen readers. In a game for stars, Enter then leads to the next puzzle. */
-void reve_win_panel_announce (ReveWinPanel *self);
+/* Tells screen readers, and then more, which may be NULL. In a game for stars, Enter then leads to
+ * the next puzzle. */
+void reve_win_panel_announce (ReveWinPanel *self, const char *more);

@@ -9,11 +9,14 @@
 /* A row's first layout is slow, and a whole list of them would hold up a frame. */
 #define NEW_ROWS_A_FRAME 5
 
+/* Of the end of a group's row, where a click folds or unfolds it. */
+#define EXPANDER_WIDTH 44
+
 struct _ReveMoveList {
   GtkWidget parent_instance;
 
   ReveSession *session;
-  GSettings *settings;
+  guint unfolded; /* where the one group that shows its moves begins, or G_MAXUINT */
   GtkAdjustment *hadjustment;
   GtkAdjustment *vadjustment;
   int height;
@@ -35,47 +38,88 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ReveMoveList,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-/* The rows are the positions, with a heading before the plan and any bad move at the end. */
+static const ReveTimeline *
+get_timeline (ReveMoveList *self)
+{
+  return reve_game_get_timeline (reve_session_get_game (self->session));
+}
+
+/* The rows are the positions, with a heading before the plan and any bad move at the end. A group
+ * is one row, with its moves after it if it is unfolded. This leaves the heading out. */
+static guint
+count_rows_before (ReveMoveList *self, guint position)
+{
+  guint n_groups;
+  const ReveStretch *groups = reve_timeline_get_groups (get_timeline (self), &n_groups);
+  guint row = position;
+
+  for (guint i = 0; i < n_groups && groups[i].first < position; i++)
+    row +=
+      groups[i].first == self->unfolded ? 1 : groups[i].first + 1 - MIN (groups[i].last, position);
+
+  return row;
+}
+
 static guint
 get_heading_row (ReveMoveList *self)
 {
   guint plan_start;
 
   return reve_planner_get_plan (reve_session_get_planner (self->session), &plan_start)
-           ? plan_start + 1
+           ? count_rows_before (self, plan_start) + 1
            : G_MAXUINT;
 }
 
 static guint
 get_row_of (ReveMoveList *self, guint position)
 {
-  return position + (position >= get_heading_row (self));
+  guint row = count_rows_before (self, position);
+
+  return row + (row >= get_heading_row (self));
 }
 
+/* The position that a row leads to. For a group's own row it gives the group too. */
 static guint
-get_position_of (ReveMoveList *self, guint row)
+get_position_of (ReveMoveList *self, guint row, ReveStretch *group)
 {
-  return row - (row >= get_heading_row (self));
+  guint n_groups;
+  const ReveStretch *groups = reve_timeline_get_groups (get_timeline (self), &n_groups);
+  guint position = row - (row >= get_heading_row (self));
+
+  *group = (ReveStretch){ 0 };
+  for (guint i = 0; i < n_groups && groups[i].first < position; i++) {
+    if (position == groups[i].first + 1) {
+      *group = groups[i];
+      return group->last;
+    }
+
+    position += (groups[i].first == self->unfolded ? 0 : groups[i].last - groups[i].first) - 1;
+  }
+
+  return position;
 }
 
 static guint
 count_rows (ReveMoveList *self)
 {
-  return get_row_of (self, reve_game_get_length (reve_session_get_game (self->session))) + 1 +
+  return get_row_of (self, reve_timeline_get_length (get_timeline (self))) + 1 +
          (reve_session_get_bad_move (self->session, NULL) != NULL);
 }
 
 static void
 fill_row (ReveMoveList *self, ReveMoveRow *widget, guint row)
 {
-  guint position = get_position_of (self, row);
+  ReveStretch group;
+  guint position = get_position_of (self, row, &group);
 
   if (row == get_heading_row (self)) {
     g_autofree char *text = reve_planner_describe_plan (reve_session_get_planner (self->session));
 
     reve_move_row_show_heading (widget, text);
-  } else if (position > reve_game_get_length (reve_session_get_game (self->session))) {
+  } else if (position > reve_timeline_get_length (get_timeline (self))) {
     reve_move_row_show_bad_move (widget, self->session);
+  } else if (group.last > 0) {
+    reve_move_row_show_group (widget, self->session, group, group.first == self->unfolded);
   } else {
     reve_move_row_show_position (widget, self->session, position);
   }
@@ -94,7 +138,7 @@ scroll_to_cursor (ReveMoveList *self, int height)
 static GtkWidget *
 add_row (ReveMoveList *self)
 {
-  GtkWidget *widget = reve_move_row_new (self->settings);
+  GtkWidget *widget = reve_move_row_new (self->session);
 
   gtk_widget_set_parent (widget, GTK_WIDGET (self));
   return widget;
@@ -180,34 +224,113 @@ reve_move_list_size_allocate (GtkWidget *widget, int width, int height, int base
   }
 }
 
+/* A cursor inside a group needs its own row. */
 static void
 follow (ReveMoveList *self)
 {
+  guint cursor = reve_game_get_cursor (reve_session_get_game (self->session));
+  ReveStretch gesture = reve_timeline_get_gesture (get_timeline (self), cursor);
+
+  if (gesture.first < cursor)
+    self->unfolded = gesture.first;
   self->should_follow = TRUE;
+}
+
+static void
+fold_all (ReveMoveList *self)
+{
+  self->unfolded = G_MAXUINT;
+  follow (self);
+}
+
+static void
+on_moves_changed (ReveMoveList *self, guint index)
+{
+  if (index <= self->unfolded)
+    self->unfolded = G_MAXUINT;
+}
+
+/* A cursor that would be folded away goes to the end of its group. */
+static void
+toggle_group (ReveMoveList *self, ReveStretch group)
+{
+  ReveGame *game = reve_session_get_game (self->session);
+  ReveStretch around = reve_timeline_get_gesture (get_timeline (self), reve_game_get_cursor (game));
+
+  if (around.first < reve_game_get_cursor (game))
+    reve_game_seek (game, around.last);
+
+  self->unfolded = group.first == self->unfolded ? G_MAXUINT : group.first;
+  refresh (self);
 }
 
 static void
 on_released (ReveMoveList *self, int n_presses, double x, double y)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
   double offset = gtk_adjustment_get_value (self->vadjustment) + y;
+  double to_end =
+    gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? x : gtk_widget_get_width (widget) - x;
+  ReveStretch group;
 
-  if (!gtk_widget_contains (GTK_WIDGET (self), x, y) ||
+  if (!gtk_widget_contains (widget, x, y) ||
       offset >= (double) count_rows (self) * self->row_height)
     return;
 
-  reve_game_seek (reve_session_get_game (self->session),
-                  get_position_of (self, offset / self->row_height));
+  guint position = get_position_of (self, offset / self->row_height, &group);
+
+  if (group.last > 0 && (to_end < EXPANDER_WIDTH || n_presses == 2))
+    toggle_group (self, group);
+  else
+    reve_game_seek (reve_session_get_game (self->session), position);
 
   /* The row stays under the pointer. */
   self->should_follow = FALSE;
 }
 
 static gboolean
-step (GtkWidget *widget, GVariant *n_moves, gpointer data)
+step (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  ReveGame *game = reve_session_get_game (REVE_MOVE_LIST (widget)->session);
+  ReveMoveList *self = REVE_MOVE_LIST (widget);
+  ReveGame *game = reve_session_get_game (self->session);
+  gint64 length = reve_game_get_length (game);
+  gint64 cursor = reve_game_get_cursor (game);
+  int n_rows = g_variant_get_int32 (arguments);
 
-  reve_game_seek (game, (gint64) reve_game_get_cursor (game) + g_variant_get_int32 (n_moves));
+  for (int i = 0; i < ABS (n_rows) && cursor != (n_rows > 0 ? length : 0); i++) {
+    ReveStretch gesture = reve_timeline_get_gesture (get_timeline (self), cursor - (n_rows < 0));
+
+    if (gesture.first == self->unfolded)
+      cursor += n_rows > 0 ? 1 : -1;
+    else
+      cursor = n_rows > 0 ? gesture.last : gesture.first;
+  }
+
+  reve_game_seek (game, cursor);
+  return TRUE;
+}
+
+static gboolean
+leap (GtkWidget *widget, GVariant *position, gpointer data)
+{
+  reve_game_seek (reve_session_get_game (REVE_MOVE_LIST (widget)->session),
+                  g_variant_get_int32 (position));
+  return TRUE;
+}
+
+/* The group that has led to the cursor. */
+static gboolean
+toggle_current_group (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  ReveMoveList *self = REVE_MOVE_LIST (widget);
+  guint cursor = reve_game_get_cursor (reve_session_get_game (self->session));
+  ReveStretch gesture = reve_timeline_get_gesture (get_timeline (self), MAX (cursor, 1) - 1);
+
+  if (cursor == 0 || gesture.last == gesture.first + 1)
+    return FALSE;
+
+  toggle_group (self, gesture);
+  self->should_follow = TRUE;
   return TRUE;
 }
 
@@ -245,7 +368,6 @@ reve_move_list_dispose (GObject *object)
   g_clear_object (&self->hadjustment);
   g_clear_object (&self->vadjustment);
   g_clear_object (&self->session);
-  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (reve_move_list_parent_class)->dispose (object);
 }
@@ -272,8 +394,10 @@ reve_move_list_class_init (ReveMoveListClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, step, "i", 1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, step, "i", -10);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, step, "i", 10);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, step, "i", -REVE_MAX_MOVES);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, step, "i", REVE_MAX_MOVES);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, leap, "i", 0);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, leap, "i", REVE_MAX_MOVES);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, toggle_current_group, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, toggle_current_group, NULL);
 }
 
 static void
@@ -289,15 +413,17 @@ reve_move_list_init (ReveMoveList *self)
 }
 
 void
-reve_move_list_connect (ReveMoveList *self, ReveSession *session, GSettings *settings)
+reve_move_list_connect (ReveMoveList *self, ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
 
   self->session = g_object_ref (session);
-  self->settings = g_object_ref (settings);
+  fold_all (self);
   add_row (self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
-  g_signal_connect_object (game, "replaced", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "replaced", G_CALLBACK (fold_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "moves-changed", G_CALLBACK (on_moves_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "cursor-moved", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

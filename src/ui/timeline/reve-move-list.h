@@ -1,4 +1,5 @@
-/* The timeline as a list that follows the cursor, and moves it to a row that is clicked.
+/* The timeline as a list that follows the cursor, and moves it to a row that is clicked. A carried
+ * stack is one row, which unfolds into its moves.
  *
  * It has widgets only for the rows on screen. GtkListView keeps two hundred, and refilling those
  * takes longer than a frame of a fast playback.
@@ -13,4 +14,4 @@
 
 G_DECLARE_FINAL_TYPE (ReveMoveList, reve_move_list, REVE, MOVE_LIST, GtkWidget)
 
-void reve_move_list_connect (ReveMoveList *self, ReveSession *session, GSettings *settings);
+void reve_move_list_connect (ReveMoveList *self, ReveSession *session);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/game/reve-poor-split.h"
 #include "core/puzzle/reve-words.h"
 #include "ui/board/reve-disk-chip.h"
 
@@ -15,6 +16,7 @@ struct _ReveMoveRow {
   GtkLabel *pegs;
   GtkLabel *note;
   GtkLabel *mark;
+  GtkImage *expander;
 
   char *name;
   gboolean is_current;
@@ -27,7 +29,8 @@ typedef struct {
   const char *note;
   const char *mark;
   const char *mark_style;
-  const char *name; /* for screen readers */
+  const char *name;     /* for screen readers */
+  const char *expander; /* a group's icon */
 } Dress;
 
 static void
@@ -47,10 +50,15 @@ dress (ReveMoveRow *self, Dress dress)
   gtk_label_set_text (self->note, dress.note ? dress.note : "");
   gtk_label_set_text (self->mark, dress.mark ? dress.mark : "");
 
+  gtk_widget_set_visible (GTK_WIDGET (self->expander), dress.expander != NULL);
+  if (dress.expander && g_strcmp0 (dress.expander, gtk_image_get_icon_name (self->expander)) != 0)
+    gtk_image_set_from_icon_name (self->expander, dress.expander);
+
   /* Each of these is a message on the accessibility bus. */
   if (g_strcmp0 (dress.name, self->name) != 0) {
     g_free (self->name);
     self->name = g_strdup (dress.name);
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), dress.expander ? self->name : NULL);
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->name, -1);
   }
@@ -69,9 +77,9 @@ set_has_move (ReveMoveRow *self, gboolean has_move)
   gtk_widget_set_visible (GTK_WIDGET (self->pegs), has_move);
 }
 
-/* Returns the move's name. */
+/* The disks are those of a stack, or 0. Returns the move's name. */
 static char *
-show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move)
+show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move, ReveDisks disks)
 {
   ReveGame *game = reve_session_get_game (session);
   RevePegNaming naming = reve_session_get_naming (session);
@@ -90,7 +98,8 @@ show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move)
   gtk_label_set_text (self->pegs, pegs);
   gtk_widget_set_child_visible (GTK_WIDGET (self->chip), move.disk < position->n_disks);
   if (move.disk < position->n_disks)
-    reve_disk_chip_set_disk (self->chip, move.disk, position->n_disks);
+    reve_disk_chip_set_disks (self->chip, disks ? disks : reve_disks_only (move.disk),
+                              position->n_disks);
 
   return g_strconcat (count, ". ", description, NULL);
 }
@@ -142,6 +151,7 @@ reve_move_row_class_init (ReveMoveRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, pegs);
   gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, note);
   gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, ReveMoveRow, expander);
 }
 
 static void
@@ -151,12 +161,18 @@ reve_move_row_init (ReveMoveRow *self)
 }
 
 GtkWidget *
-reve_move_row_new (GSettings *settings)
+reve_move_row_new (ReveSession *session)
 {
   ReveMoveRow *self = g_object_new (REVE_TYPE_MOVE_ROW, NULL);
 
-  g_settings_bind (settings, "look", self->chip, "look", G_SETTINGS_BIND_GET);
+  g_object_bind_property (session, "look", self->chip, "look", G_BINDING_SYNC_CREATE);
   return GTK_WIDGET (self);
+}
+
+static char *
+make_mark (int waste)
+{
+  return waste > 0 ? g_strdup_printf ("\u200e▲ +%d", waste) : g_strdup ("✓");
 }
 
 void
@@ -177,7 +193,7 @@ reve_move_row_show_position (ReveMoveRow *self, ReveSession *session, guint inde
                 ? reve_coach_get_waste (reve_session_get_coach (session), index - 1)
                 : REVE_WASTE_UNKNOWN;
   g_autofree char *move =
-    show_move (self, session, index, reve_timeline_get_move (timeline, index - 1));
+    show_move (self, session, index, reve_timeline_get_move (timeline, index - 1), 0);
   guint plan_start;
   const char *note = NULL;
 
@@ -189,10 +205,46 @@ reve_move_row_show_position (ReveMoveRow *self, ReveSession *session, guint inde
 
   g_autofree char *verdict = describe_waste (waste);
   g_autofree char *name = g_strjoin (". ", move, verdict, NULL);
-  g_autofree char *mark = waste > 0 ? g_strdup_printf ("\u200e▲ +%d", waste) : g_strdup ("✓");
+  g_autofree char *mark = make_mark (waste);
 
   dress (self,
          (Dress){ style, note, verdict ? mark : NULL, waste > 0 ? "mistake" : "sound", name });
+}
+
+void
+reve_move_row_show_group (ReveMoveRow *self,
+                          ReveSession *session,
+                          ReveStretch group,
+                          gboolean is_unfolded)
+{
+  ReveGame *game = reve_session_get_game (session);
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  guint cursor = reve_game_get_cursor (game);
+  gboolean is_coaching = reve_session_shows_coaching (session);
+  const char *style = group.last == cursor && !is_unfolded ? "current"
+                      : group.first < cursor               ? "past"
+                                                           : "future";
+  ReveDisks disks = reve_timeline_get_footprint (timeline, group).disks;
+  ReveMove whole = reve_timeline_get_move (timeline, group.first);
+
+  whole.to = reve_timeline_get_move (timeline, group.last - 1).to;
+  g_free (show_move (self, session, group.last, whole, disks));
+
+  RevePoorSplit split;
+  gboolean is_poor = is_coaching && reve_poor_split_judge (timeline, group.last, &split);
+  int waste = is_coaching ? reve_coach_sum_waste (reve_session_get_coach (session), group)
+                          : REVE_WASTE_UNKNOWN;
+  g_autofree char *count = reve_count_to_string (group.last);
+  g_autofree char *deed =
+    reve_describe_gesture (timeline, group, reve_session_get_naming (session));
+  g_autofree char *verdict = is_poor ? reve_poor_split_describe (&split) : describe_waste (waste);
+  g_autofree char *name = g_strjoin (". ", count, deed, verdict, NULL);
+  g_autofree char *mark = is_poor && waste <= 0 ? g_strdup ("▲") : make_mark (waste);
+  g_autofree char *moves = reve_describe_length (group.last - group.first);
+
+  dress (self, (Dress){ style, is_poor ? _ ("poor split") : moves, verdict ? mark : NULL,
+                        is_poor || waste > 0 ? "mistake" : "sound", name,
+                        is_unfolded ? "pan-down-symbolic" : "pan-end-symbolic" });
 }
 
 void
@@ -208,7 +260,7 @@ reve_move_row_show_bad_move (ReveMoveRow *self, ReveSession *session)
   ReveGame *game = reve_session_get_game (session);
   ReveMove bad_move;
   const char *reason = reve_session_get_bad_move (session, &bad_move);
-  g_autofree char *move = show_move (self, session, reve_game_get_length (game) + 1, bad_move);
+  g_autofree char *move = show_move (self, session, reve_game_get_length (game) + 1, bad_move, 0);
   g_autofree char *name = g_strjoin (". ", move, reason, NULL);
 
   dress (self, (Dress){ "past", NULL, C_ ("a move", "illegal"), "illegal", name });

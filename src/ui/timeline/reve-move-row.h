@@ -9,10 +9,14 @@
 
 G_DECLARE_FINAL_TYPE (ReveMoveRow, reve_move_row, REVE, MOVE_ROW, GtkBox)
 
-GtkWidget *reve_move_row_new (GSettings *settings);
+GtkWidget *reve_move_row_new (ReveSession *session);
 
 /* The move that leads to a position of the timeline; for position 0, the start. */
 void reve_move_row_show_position (ReveMoveRow *self, ReveSession *session, guint index);
+void reve_move_row_show_group (ReveMoveRow *self,
+                               ReveSession *session,
+                               ReveStretch group,
+                               gboolean is_unfolded);
 void reve_move_row_show_heading (ReveMoveRow *self, const char *text);
 
 /* The move at which an imported list broke off. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/puzzle/reve-words.h"
+#include "model/session/reve-task.h"
 #include "ui/code/reve-code-view.h"
 #include "ui/phases/reve-phase-tree.h"
 #include "ui/timeline/reve-distance-plot.h"
@@ -22,6 +23,7 @@ struct _ReveSidebar {
   GtkWidget *next_mistake;
   ReveDistancePlot *plot;
   GtkWidget *coaching_offer;
+  GtkWidget *coaching_price;
   GtkWidget *purpose;
   GtkWidget *switcher;
   GtkStack *views;
@@ -87,6 +89,7 @@ show_review (ReveSidebar *self, ReveSession *session)
   gtk_widget_set_visible (self->review, has_review);
   gtk_widget_set_visible (self->purpose, !has_moves);
   gtk_widget_set_visible (self->coaching_offer, !is_coaching && reve_game_is_for_stars (game));
+  gtk_widget_set_visible (self->coaching_price, reve_task_would_lose_stars (session, 2));
   gtk_widget_set_visible (self->next_mistake, reve_coach_find_mistake (coach, 0, &move));
 }
 
@@ -327,6 +330,7 @@ reve_sidebar_class_init (ReveSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, next_mistake);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, plot);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, coaching_offer);
+  gtk_widget_class_bind_template_child (widget_class, ReveSidebar, coaching_price);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, purpose);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveSidebar, views);
@@ -354,7 +358,7 @@ reve_sidebar_connect (ReveSidebar *self,
   self->phases = g_object_ref (phases);
   self->settings = g_object_ref (settings);
   reve_distance_plot_connect (self->plot, session);
-  reve_move_list_connect (self->list, session, settings);
+  reve_move_list_connect (self->list, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);

@@ -7,6 +7,7 @@
 #include "ui/help/reve-help.h"
 #include "ui/help/reve-shortcuts.h"
 #include "ui/new-game/reve-new-game-dialog.h"
+#include "ui/play/reve-help-question.h"
 #include "ui/preferences/reve-preferences.h"
 #include "ui/puzzles/reve-puzzles-page.h"
 #include "ui/window/reve-pages.h"
@@ -23,9 +24,15 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+open_editor (GtkWidget *window)
+{
+  reve_window_show_editor (REVE_WINDOW (window));
+}
+
+static void
 edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  reve_window_show_editor (data);
+  reve_ask_to_edit (data, REVE_WINDOW (data)->session, open_editor);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer data)

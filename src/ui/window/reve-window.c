@@ -236,7 +236,7 @@ reve_window_new (GtkApplication *application,
                  GSettings *settings)
 {
   ReveWindow *self = g_object_new (REVE_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GSimpleActionGroup) play_actions = reve_play_actions_new (session);
+  g_autoptr (GSimpleActionGroup) play_actions = reve_play_actions_new (session, GTK_WIDGET (self));
   ReveNotices *notices = reve_session_get_notices (session);
 
   self->session = g_object_ref (session);
@@ -249,7 +249,7 @@ reve_window_new (GtkApplication *application,
   reve_window_add_actions (self);
   adw_bin_set_child (self->banner_slot, reve_save_banner_new (store));
   reve_play_page_set_banner (self->play_page, reve_files_get_list_note (self->files));
-  reve_play_page_connect (self->play_page, session, reve_store_get_clock (store), settings);
+  reve_play_page_connect (self->play_page, session, reve_store_get_records (store), settings);
 
   g_settings_bind (settings, "show-coaching", session, "prefers-coaching", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "peg-letters", session, "prefers-letters", G_SETTINGS_BIND_GET);

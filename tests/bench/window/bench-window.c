@@ -3,6 +3,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "model/game/test-gestures.h"
+#include "model/puzzles/reve-starter.h"
 #include "support/test-plain.h"
 #include "ui/window/test-bed.h"
 
@@ -124,6 +126,74 @@ measure_a_million_moves (TestBed *bed, GRand *rand)
     test_drain ();
   }
   report ("slowest of 1,000 seeks", slowest_seek, 5, "ms");
+}
+
+static void
+measure_carrying (TestBed *bed)
+{
+  const ReveTimeline *timeline;
+  ReveLearnedStacks stacks = { 0 };
+  gint64 slowest_us = 0;
+
+  reve_learned_stacks_add_solved (&stacks, 3, 19);
+  reve_game_add_learned_stacks (bed->game, &stacks);
+  test_bed_start (bed, reve_puzzle_classic (3, 20));
+  test_bed_settle (bed);
+
+  start_watch ();
+  test_move_stack (bed->game, 0, 19, 1);
+  test_run_for (WATCH_MS);
+  report_stall ("carrying 19 disks on 3 pegs, 524,287 moves");
+
+  /* With nothing learned, every run has to be looked for. */
+  test_move_stack (bed->game, 0, 1, 2);
+  test_move_stack (bed->game, 1, 19, 2);
+  timeline = reve_game_get_timeline (bed->game);
+  for (guint end = 1; end <= reve_timeline_get_length (timeline); end++) {
+    gint64 least_us = G_MAXINT64;
+
+    /* A try that was interrupted is made again. */
+    for (int i = 0; i < 3 && least_us > slowest_us; i++) {
+      gint64 start_us = g_get_monotonic_time ();
+
+      reve_learned_stacks_notice (&(ReveLearnedStacks){ 0 }, timeline, end);
+      least_us = MIN (least_us, g_get_monotonic_time () - start_us);
+    }
+    slowest_us = MAX (slowest_us, least_us);
+  }
+  report ("noticing stacks, slowest after each of 1,048,575 moves", (double) slowest_us / 1000, 0.1, "ms");
+}
+
+/* From the press until its words are there, at the start and again after a slip. */
+static void
+measure_hint_steps (TestBed *bed, GRand *rand)
+{
+  ReveHint *hint = reve_session_get_hint (bed->session);
+  double slowest = 0;
+
+  for (const ReveLevel *level = reve_level_find (101); level; level = reve_level_get_next (level)) {
+    if (level->puzzle.goal.n_disks > 15)
+      continue;
+
+    reve_start_level (bed->session, level);
+    for (int i = 0; i < 8; i++) {
+      if (i == 4)
+        reve_game_play (bed->game,
+                        plain_random_move_under (rand, reve_game_get_position (bed->game), level->puzzle.rules),
+                        REVE_AUTHOR_PLAYER);
+      if (i % 4 == 0)
+        test_bed_settle (bed);
+
+      gint64 start_us = g_get_monotonic_time ();
+
+      test_bed_activate (bed, "play.hint");
+      while (reve_hint_is_waiting (hint))
+        g_main_context_iteration (NULL, TRUE);
+      slowest = MAX (slowest, ms_since (start_us));
+    }
+  }
+
+  report ("slowest step of a hint, on the levels of up to 15 disks", slowest, 16, "ms");
 }
 
 static void
@@ -257,6 +327,8 @@ main (int argc, char *argv[])
   test_bed_set_up (&bed, NULL);
 
   measure_a_million_moves (&bed, rand);
+  measure_carrying (&bed);
+  measure_hint_steps (&bed, rand);
   measure_solving (&bed, rand, 20);
   measure_solving (&bed, rand, 64);
   measure_wandering (&bed, rand);

@@ -1,3 +1,3 @@
 ui_benchmarks += {
-  'window': [files('bench-window.c'), test_bed],
+  'window': [files('bench-window.c'), test_bed, gesture_sources],
 }

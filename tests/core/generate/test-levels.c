@@ -134,7 +134,7 @@ test_numbers (void)
   g_assert_cmpuint (reve_level_parse (" 3,6 ", NULL)->id, ==, 306);
   g_assert_cmpuint (reve_level_parse ("3.10", NULL)->id, ==, 310);
   assert_refused ("3.13", "from 3.1 to 3.12");
-  assert_refused ("11.1", "from 1.1 to 10.12");
+  assert_refused ("12.1", "from 1.1 to 11.12");
   assert_refused ("3", "as in 3.6");
   assert_refused ("3.", "as in 3.6");
 }
@@ -151,9 +151,9 @@ test_words (void)
 
   g_assert_cmpstr (name, ==, "Puzzle of 5 January 2001");
   g_assert_cmpstr (result, ==, "Reve’s Puzzle 2001-01-05 ★★☆ 18 moves, par 16");
-  g_assert_cmpstr (reve_describe_origin ((ReveOrigin){ REVE_ORIGIN_LEVEL, 510 }), ==,
+  g_assert_cmpstr (reve_describe_level (reve_level_find (510)), ==,
                    "Swap the two stacks.");
-  g_assert_cmpstr (reve_describe_origin ((ReveOrigin){ REVE_ORIGIN_LEVEL, 511 }), ==,
+  g_assert_cmpstr (reve_describe_level (reve_level_find (511)), ==,
                    reve_describe_chapter (5));
 }
 

@@ -89,7 +89,7 @@ assert_status (Fixture *f, ReveStatusKind kind, const char *heading, const char 
 {
   reve_notices_dismiss (reve_session_get_notices (f->session));
 
-  g_auto (ReveStatus) status = reve_status_of (f->session, FALSE);
+  g_auto (ReveStatus) status = reve_status_of (f->session);
 
   g_assert_cmpint (status.kind, ==, kind);
   g_assert_cmpstr (status.heading, ==, heading);

@@ -1,5 +1,7 @@
 #include "core/game/reve-poor-split.h"
+#include "core/generate/reve-levels.h"
 #include "core/puzzle/reve-frame-stewart.h"
+#include "core/store/reve-saved-game.h"
 #include "model/game/test-gestures.h"
 #include "support/test-plain.h"
 
@@ -253,6 +255,94 @@ test_gestures_from_nothing (void)
   }
 }
 
+/* Each knows only the towers of the levels before it, which any win at par teaches. The others go
+ * stack by stack: so many disks, from one peg to another. */
+static void
+test_the_chapter_on_splits (void)
+{
+  static const char *const plans[] = {
+    "1:14 1:24 2:34",
+    "2:13 2:23 3:14 4:34",
+    "2:13 4:23 3:14 6:34",
+    NULL,
+    "1:12 6:42 4:14 7:24",
+    "2:13 6:23 4:14 8:34",
+    NULL,
+    "3:12 9:43 1:42 1:14 4:24 9:34",
+    "6:12 1:13 3:43 6:23 5:14 10:34",
+    NULL,
+    NULL,
+    NULL,
+  };
+  ReveLearnedStacks towers = { 0 };
+
+  for (const ReveLevel *level = reve_level_find (101); level; level = reve_level_get_next (level)) {
+    const RevePosition *start = &level->puzzle.start;
+
+    if (reve_level_get_chapter (level) == 11) {
+      g_autoptr (ReveGame) game = reve_game_new (&level->puzzle);
+      const char *plan = plans[level->id - 1101];
+      guint n_gestures = 0;
+
+      reve_game_add_learned_stacks (game, &towers);
+      if (!plan)
+        n_gestures = test_move_stack (game, 0, start->n_disks, start->n_pegs - 1);
+
+      for (char *rest = (char *) plan; rest && *rest; rest += strlen (":14")) {
+        int n_disks = (int) g_ascii_strtoll (rest, &rest, 10);
+
+        n_gestures += test_move_stack (game, rest[1] - '1', n_disks, rest[2] - '1');
+      }
+
+      g_test_message ("Level %u takes %u gestures", level->id, n_gestures);
+      g_assert_true (reve_game_is_solved (game));
+      g_assert_cmpuint (reve_game_get_cursor (game), ==, level->par);
+      g_assert_cmpuint (n_gestures, <=, 25);
+    }
+
+    if (reve_puzzle_is_classic (&level->puzzle))
+      reve_learned_stacks_add_solved (&towers, start->n_pegs, start->n_disks);
+  }
+}
+
+static void
+test_groups_are_saved (void)
+{
+  g_autoptr (ReveGame) game = new_tower (4, 12);
+  guint n_groups, n_read;
+
+  test_move_stack (game, 0, 12, 3);
+
+  g_autoptr (GBytes) text = reve_saved_game_write (reve_game_get_state (game));
+  g_autoptr (ReveGameState) read = reve_saved_game_read (text, NULL);
+  const ReveStretch *groups = reve_timeline_get_groups (reve_game_get_timeline (game), &n_groups);
+  const ReveStretch *groups_read = reve_timeline_get_groups (read->timeline, &n_read);
+
+  g_assert_cmpuint (n_groups, >, 3);
+  g_assert_cmpmem (groups_read, n_read * sizeof *groups, groups, n_groups * sizeof *groups);
+}
+
+static void
+test_a_false_group_is_refused (void)
+{
+  static const char *const rows[][2] = {
+    { "carry 2\n12 13 23", "Line 4: The moves of this “carry”" },
+    { "hint carry 3\n12 13 23", "Line 4: The moves of this “carry”" },
+    { "carry 4\n12 13 23", "Line 3" },
+    { "carry 3 12 carry 2 13 23", "Line 3: A move was expected" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (GError) error = NULL;
+    char *file = g_strdup_printf (
+      "reve-game 1 puzzle 2,1//\nseed 0 clock 0 aided no won no moves 3 cursor 0\n%s\nend\n", rows[i][0]);
+    g_autoptr (GBytes) text = g_bytes_new_take (file, strlen (file));
+
+    g_assert_null (reve_saved_game_read (text, &error));
+    g_assert_true (g_str_has_prefix (error->message, rows[i][1]));
+  }
+}
+
 static void
 assert_refusal (ReveGame *game, int from, int n_disks, int to, const char *expected)
 {
@@ -397,6 +487,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/carry/agrees-with-a-plain-replay-and-definition", test_random_play);
   g_test_add_func ("/carry/sends-a-disk-by-the-fewest-steps", test_paths);
   g_test_add_func ("/carry/wins-towers-in-few-gestures", test_gestures_from_nothing);
+  g_test_add_func ("/carry/wins-the-chapter-on-splits-in-25-gestures-a-level", test_the_chapter_on_splits);
+  g_test_add_func ("/carry/is-kept-in-a-saved-game", test_groups_are_saved);
+  g_test_add_func ("/carry/in-a-saved-game-must-be-true", test_a_false_group_is_refused);
   g_test_add_func ("/carry/says-what-is-missing", test_refusals);
   g_test_add_func ("/carry/tells-of-a-cheaper-way-and-spares-the-split", test_cheaper_way);
   g_test_add_func ("/carry/names-poor-splits", test_poor_splits);

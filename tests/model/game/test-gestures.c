@@ -2,14 +2,26 @@
 
 #include "core/puzzle/reve-frame-stewart.h"
 
-/* The largest best split that is learned, or else the smallest, which is quickest to learn. */
+/* The best split from which the fewest further splits lead down to a stack that is learned. */
 static int
 choose_split (ReveGame *game, int n_pegs, int n_disks)
 {
-  guint64 best = reve_frame_stewart_best_splits (n_pegs, n_disks);
-  guint64 learned = best & reve_game_get_learned_stacks (game)->sizes[n_pegs] << 1;
+  int depth[REVE_MAX_DISKS + 1] = { 0 };
+  int choice = 0;
 
-  return learned ? reve_disks_largest (learned) : reve_disks_smallest (best);
+  for (int n = 2; n <= n_disks; n++) {
+    guint64 best = reve_frame_stewart_best_splits (n_pegs, n);
+
+    choice = reve_disks_smallest (best);
+    for (int split = choice; split < n; split++)
+      if (best >> split & 1 && depth[split] <= depth[choice])
+        choice = split;
+
+    if (!reve_learned_stacks_has (reve_game_get_learned_stacks (game), MIN (n_pegs, n + 1), n))
+      depth[n] = depth[choice] + 1;
+  }
+
+  return choice;
 }
 
 guint

@@ -26,7 +26,7 @@ test_next_level (void)
   reve_start_next_puzzle (session);
   g_assert_cmpuint (get_game (session)->origin.id, ==, 201);
 
-  reve_start_level (session, reve_level_find (1012));
+  reve_start_level (session, reve_level_find (1112));
   reve_start_next_puzzle (session);
   test_wait_until (get_game (session)->origin.kind == REVE_ORIGIN_QUICK);
   g_assert_cmpuint (get_game (session)->origin.id, ==, REVE_GRADE_EXPERT);
@@ -95,15 +95,15 @@ test_level_to_play_next (void)
   g_autoptr (ReveSession) session = reve_session_new ();
   g_autoptr (ReveRecords) records = reve_records_new (session);
   ReveOrigin none = { REVE_ORIGIN_NONE };
-  ReveOrigin last = { REVE_ORIGIN_LEVEL, 1012 };
+  ReveOrigin last = { REVE_ORIGIN_LEVEL, 1112 };
 
   g_assert_false (reve_progress_has_begun (records));
   award (records, 101, 1);
   g_assert_true (reve_progress_has_begun (records));
   g_assert_cmpuint (reve_progress_find_next (records, none)->id, ==, 102);
-  g_assert_cmpuint (reve_progress_find_next (records, last)->id, ==, 1012);
+  g_assert_cmpuint (reve_progress_find_next (records, last)->id, ==, 1112);
 
-  award (records, 1012, 3);
+  award (records, 1112, 3);
   g_assert_cmpuint (reve_progress_find_next (records, last)->id, ==, 102);
 
   for (const ReveLevel *level = reve_level_find (102); level; level = reve_level_get_next (level))

@@ -3,7 +3,7 @@
 static void
 assert_status (ReveSession *session, ReveStatusKind kind, const char *text)
 {
-  g_auto (ReveStatus) status = reve_status_of (session, FALSE);
+  g_auto (ReveStatus) status = reve_status_of (session);
 
   g_assert_cmpint (status.kind, ==, kind);
   g_assert_cmpstr (status.text, ==, text);

@@ -88,7 +88,7 @@ test_stepping_back_is_aid_and_restarting_is_not (void)
   reve_game_seek (reve_session_get_game (session), 0);
   play (session, AT_PAR);
   assert_outcome (session, REVE_OUTCOME_AIDED, 2,
-                  "Level 1.7 · That is par. Do it without help for three stars.");
+                  "Level 1.7 · That is par. Three stars take a win without help.");
 
   reve_session_restart (session);
   play (session, AT_PAR);

@@ -1,5 +1,6 @@
 /* The board as a widget: its input, and all that can interrupt it. */
 
+#include "core/puzzle/reve-frame-stewart.h"
 #include "core/puzzle/reve-notation.h"
 #include "support/test-plain.h"
 #include "support/test-widgets.h"
@@ -351,7 +352,7 @@ test_editing (Fixture *f, gconstpointer data)
   assert_position (reve_board_get_position (f->board), "4/3/5,2,1/");
 
   type (f, "3");
-  reve_board_hold_neighbour (f->board, FALSE);
+  reve_board_resize_lift (f->board, TRUE, FALSE);
   type (f, "422");
   assert_position (reve_board_get_position (f->board), "4/3/5,1/2");
   g_assert_cmpint (n_edits, ==, 2);
@@ -511,16 +512,104 @@ test_closing_in_mid_drag (Fixture *f, gconstpointer data)
 static void
 test_rules_open_only_some_pegs (Fixture *f, gconstpointer data)
 {
-  RevePuzzle puzzle = plain_puzzle ("2/1//@row");
+  RevePuzzle puzzle = plain_puzzle ("/2/1/@row");
 
   reve_game_start (f->game, &puzzle);
   gtk_test_accessible_assert_property (f->board, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        "A disk goes only to the peg next door.");
   click (f, 2);
-  g_assert_cmpuint (f->board->scene.open_pegs, ==, 1 << 0 | 1 << 2);
+  g_assert_cmpuint (f->board->scene.open_pegs, ==, 1 << 0);
   click (f, 4);
   g_assert_cmpstr (f->message, ==, "Peg 4 is not next to peg 2");
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 0);
+
+  click (f, 3);
+  g_assert_cmpuint (f->board->scene.costs[0], ==, 2);
+  click (f, 1);
+  assert_game (f, "1/2//", 2);
+}
+
+static void
+start_with_stacks (Fixture *f, int n_disks, int n_learned)
+{
+  RevePuzzle puzzle = reve_puzzle_classic (4, n_disks);
+  ReveLearnedStacks stacks = { 0 };
+
+  for (int n = 2; n <= n_learned; n++)
+    reve_learned_stacks_add_solved (&stacks, 4, n);
+  reve_game_start (f->game, &puzzle);
+  reve_game_add_learned_stacks (f->game, &stacks);
+  test_wait_for_frame (f->window);
+}
+
+static int
+count_lifted (Fixture *f)
+{
+  int disk;
+
+  return reve_board_get_lifted (f->board, &disk);
+}
+
+static void
+test_grips (Fixture *f, gconstpointer data)
+{
+  int n_disks = GPOINTER_TO_INT (data);
+  ReveGrip grips[REVE_MAX_GRIPS];
+
+  start_with_stacks (f, n_disks, n_disks - 1);
+
+  int n_grips = reve_grips_list (&f->board->scene, &f->board->geometry, grips);
+
+  g_assert_cmpint (n_grips, >=, 3);
+  g_assert_cmpint (grips[0].n_disks, ==, n_disks - 1);
+  for (int i = 0; i < n_grips; i++) {
+    press (f, reve_rect_center (grips[i].rect));
+    release (f, f->pressed_at);
+    g_assert_cmpint (count_lifted (f), ==, grips[i].n_disks);
+    reve_board_put_back (f->board);
+
+    /* On the disk beside it, a press still means the top one. */
+    press (f, (RevePoint){ on_peg (f, 1).x, f->pressed_at.y });
+    g_assert_cmpint (count_lifted (f), ==, 1);
+    reve_board_put_back (f->board);
+  }
+
+  press (f, reve_rect_center (grips[0].rect));
+  pull (f, on_peg (f, 3));
+  g_assert_cmpuint (f->board->scene.costs[2], ==, reve_frame_stewart_length (4, n_disks - 1));
+  release (f, on_peg (f, 3));
+  g_assert_cmpuint (reve_game_get_cursor (f->game), ==, reve_frame_stewart_length (4, n_disks - 1));
+  g_assert_true (reve_board_is_moving (f->board));
+
+  /* The next gesture does not wait for the picture. */
+  type (f, "14");
+  g_assert_cmpint (reve_position_top (reve_game_get_position (f->game), 3), ==, n_disks - 1);
+  assert_whole (f);
+}
+
+static void
+test_lifting_more_by_keys (Fixture *f, gconstpointer data)
+{
+  ReveLearnedStacks six = { 0 };
+
+  start_with_stacks (f, 8, 3);
+  reve_learned_stacks_add (&six, 4, 6);
+  reve_game_add_learned_stacks (f->game, &six);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  type (f, "1");
+  for (int i = 0; i < 3; i++)
+    reve_board_resize_lift (f->board, TRUE, TRUE);
+  g_assert_cmpint (count_lifted (f), ==, 6);
+  reve_board_resize_lift (f->board, FALSE, FALSE);
+  type (f, "2");
+  g_assert_cmpstr (f->message, ==, "To carry 5 disks over 4 pegs, first move them once in 13 moves");
+
+  type (f, "1");
+  reve_board_resize_lift (f->board, TRUE, FALSE);
+  type (f, "2");
+  g_assert_false (reve_board_is_moving (f->board));
+  assert_game (f, "8,7,6,5,4,3/2,1//", 3);
 }
 
 static void
@@ -549,6 +638,7 @@ test_random_input (Fixture *f, gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
 
+  start_with_stacks (f, 6, 4);
   for (int step = 0; step < 20000; step++) {
     RevePoint point = { g_rand_double_range (rand, -40, 440),
                         g_rand_double_range (rand, -80, 340) };
@@ -562,6 +652,8 @@ test_random_input (Fixture *f, gconstpointer data)
       pull (f, point);
     else if (choice < 45)
       release (f, point);
+    else if (choice < 52)
+      reve_board_resize_lift (f->board, g_rand_int_range (rand, 0, 4) > 0, g_rand_boolean (rand));
     else if (choice < 70)
       key (f, GDK_KEY_1 + g_rand_int_range (rand, 0, 8), 0, 0);
     else if (choice < 80)
@@ -574,10 +666,11 @@ test_random_input (Fixture *f, gconstpointer data)
     else
       reve_motion_finish (&f->board->motion);
 
-    if (reve_motion_is_still (&f->board->motion)) {
+    if (!reve_board_is_moving (f->board)) {
       g_assert_true (
         reve_position_equal (&f->board->motion.position, reve_game_get_position (f->game)));
       g_assert_cmpint (f->board->motion.loose_disk, ==, f->board->scene.held_disk);
+      g_assert_cmpuint (f->board->motion.loose_below, ==, f->board->scene.held_below);
     }
   }
 }
@@ -648,6 +741,9 @@ main (int argc, char **argv)
   add ("editing-puts-any-disk-on-any-peg", test_editing, NULL);
   add ("is-freed-when-closed-in-mid-drag", test_closing_in_mid_drag, NULL);
   add ("rules-open-only-some-pegs", test_rules_open_only_some_pegs, NULL);
+  add ("a-grip-lifts-its-stack", test_grips, GINT_TO_POINTER (6));
+  add ("even-among-thin-disks", test_grips, GINT_TO_POINTER (64));
+  add ("keys-lift-more-disks-or-fewer", test_lifting_more_by_keys, NULL);
   add ("lands-and-celebrates-unless-motion-is-reduced", test_celebration, NULL);
   add ("the-picture-keeps-to-the-game-under-random-input", test_random_input, NULL);
 

@@ -30,6 +30,18 @@ start_any_puzzle (TestBed *bed, GRand *rand)
 }
 
 static void
+carry_any_stack (TestBed *bed, GRand *rand)
+{
+  const RevePosition *position = reve_game_get_position (bed->game);
+  ReveMove move = plain_random_move (rand, position);
+  int n_disks = g_rand_int_range (rand, 1, reve_disks_count (position->pegs[move.from]) + 1);
+  ReveCarry carry = reve_game_plan_carry (bed->game, move.from, n_disks, move.to);
+
+  if (carry.verdict == REVE_CARRY_LEGAL)
+    reve_game_carry (bed->game, &carry);
+}
+
+static void
 take_any_step (TestBed *bed, GRand *rand)
 {
   static const char *const actions[] = {
@@ -37,12 +49,12 @@ take_any_step (TestBed *bed, GRand *rand)
     "play.last",   "play.toggle",  "play.hint",         "play.hint",          "play.solve",
     "play.stop",   "play.restart", "play.next-mistake", "play.search-longer", "play.previous-game",
     "files.copy",  "files.paste",  "win.show-coaching", "win.peg-letters",    "play.coach",
-    "play.detour",
+    "play.detour", "play.better-move", "play.back-to-par", "play.technique",
   };
   static const char *const views[] = { "moves", "phases", "code" };
   RevePuzzle rest = reve_game_get_rest (bed->game);
 
-  switch (g_rand_int_range (rand, 0, 12)) {
+  switch (g_rand_int_range (rand, 0, 15)) {
   case 0:
     reve_game_seek (bed->game, g_rand_int_range (rand, 0, 1 + reve_game_get_length (bed->game)));
     break;
@@ -62,6 +74,10 @@ take_any_step (TestBed *bed, GRand *rand)
   case 7:
     reve_game_play (bed->game, plain_random_move_under (rand, &rest.start, rest.rules),
                     REVE_AUTHOR_PLAYER);
+    break;
+  case 8:
+  case 9:
+    carry_any_stack (bed, rand);
     break;
   default:
     test_bed_activate (bed, actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions))]);
@@ -93,6 +109,10 @@ test_board_hint_and_distance_stay_true (TestBed *bed, gconstpointer unused)
   /* GDK leaks its own task when it is asked to read a clipboard that nobody owns. */
   test_bed_activate (bed, "files.copy");
 
+  ReveLearnedStacks stacks = { 0 };
+
+  reve_learned_stacks_add_solved (&stacks, 3, 4);
+  reve_game_add_learned_stacks (bed->game, &stacks);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   for (int game = 0; game < (g_test_slow () ? 100 : 1) * N_GAMES; game++) {
     start_any_puzzle (bed, rand);

@@ -78,9 +78,7 @@ test_the_first_screen_invites_a_move (TestBed *bed, gconstpointer unused)
   assert_hides (bed, "To go");
   assert_hides (bed, "Distance to goal");
   assert_shows (bed, "Your moves will be listed here. Click one to go back to it.");
-
-  test_click (bed->window, "Try the Levels");
-  test_wait_for_text (bed->window, "1. First Steps");
+  assert_shows (bed, "Play the First Level");
 }
 
 static void
@@ -243,7 +241,7 @@ test_a_scattered_goal_leaves_the_board_its_size (TestBed *bed, gconstpointer unu
   int height = gtk_widget_get_height (board);
 
   test_bed_start (bed, plain_puzzle ("3,2,1///:1/2/3/"));
-  assert_shows (bed, "Bring each disk to its outline.");
+  assert_shows (bed, "Make the board match the picture.");
   g_assert_cmpint (gtk_widget_get_width (board), ==, width);
   g_assert_cmpint (gtk_widget_get_height (board), ==, height);
 }
