@@ -1,7 +1,6 @@
 ui_sources += files(
   'reve-adaptive-bin.c',
   'reve-announce.c',
-  'reve-code-listing.c',
   'reve-dialogs.c',
   'reve-draw.c',
   'reve-drop-down.c',

@@ -8,6 +8,7 @@
 #include "model/session/reve-outcome.h"
 #include "ui/board/reve-board.h"
 #include "ui/board/reve-peg.h"
+#include "ui/code/reve-peg-roles.h"
 #include "ui/common/reve-announce.h"
 #include "ui/common/reve-fit-bin.h"
 #include "ui/phases/reve-phase-trail.h"
@@ -211,7 +212,6 @@ show_phases (RevePlayPage *self)
 
   reve_sidebar_get_dimmed (self->sidebar, &disks, &pegs);
   reve_board_set_dimmed (self->board, disks, pegs);
-  gtk_widget_set_visible (self->trail, reve_sidebar_shows_phases (self->sidebar));
 }
 
 static void
@@ -455,6 +455,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
 
   g_type_ensure (REVE_TYPE_BOARD);
   g_type_ensure (REVE_TYPE_FIT_BIN);
+  g_type_ensure (REVE_TYPE_PEG_ROLES);
   g_type_ensure (REVE_TYPE_PHASE_TRAIL);
   g_type_ensure (REVE_TYPE_PICTURES);
   g_type_ensure (REVE_TYPE_SCOREBOARD);
@@ -528,7 +529,7 @@ reve_play_page_connect (RevePlayPage *self,
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-timeline", G_CALLBACK (fit_timeline), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->sidebar, "changed", G_CALLBACK (show_phases), self,
+  g_signal_connect_object (self->sidebar, "notify::dimmed", G_CALLBACK (show_phases), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);

@@ -46,7 +46,6 @@ enum {
 };
 
 static GParamSpec *props[N_PROPS];
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (ReveSidebar, reve_sidebar, GTK_TYPE_BOX)
 
@@ -135,14 +134,13 @@ get_steady_stack (ReveSidebar *self)
 }
 
 static void
-emit_changed (ReveSidebar *self)
+notify_view (ReveSidebar *self)
 {
   if (self->session == NULL)
     return;
 
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STACK]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DIMMED]);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -151,7 +149,7 @@ on_view_mapped (ReveSidebar *self)
   reve_session_set_shows_code (self->session,
                                gtk_widget_get_mapped (GTK_WIDGET (self->code_slot)) ||
                                  gtk_widget_get_mapped (GTK_WIDGET (self->tree_slot)));
-  emit_changed (self);
+  notify_view (self);
 }
 
 static gboolean
@@ -195,7 +193,7 @@ show_view (ReveSidebar *self)
   gtk_stack_set_visible_child_name (self->views, view);
 
   gtk_widget_set_visible (self->summary, !g_str_equal (view, "code"));
-  emit_changed (self);
+  notify_view (self);
 }
 
 /* On four pegs the coach may hold a route that is as short, but parks elsewhere. */
@@ -230,7 +228,7 @@ on_playback_changed (ReveSidebar *self, GParamSpec *pspec, RevePlayback *playbac
     lay_program (self);
   }
 
-  emit_changed (self);
+  notify_view (self);
 }
 
 static void
@@ -318,9 +316,6 @@ reve_sidebar_class_init (ReveSidebarClass *klass)
   props[PROP_DIMMED] = g_param_spec_uint64 ("dimmed", NULL, NULL, 0, G_MAXUINT64, 0, flags);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
-  changed_signal = g_signal_new ("changed", REVE_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-
   g_type_ensure (REVE_TYPE_DISTANCE_PLOT);
   g_type_ensure (REVE_TYPE_MOVE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/timeline/reve-sidebar.ui");
@@ -363,7 +358,7 @@ reve_sidebar_connect (ReveSidebar *self,
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (phases, "notify::path", G_CALLBACK (show_view), self);
-  g_signal_connect_object (self->phases, "stepped", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->phases, "stepped", G_CALLBACK (notify_view), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_playback (session), "notify",
                            G_CALLBACK (on_playback_changed), self, G_CONNECT_SWAPPED);

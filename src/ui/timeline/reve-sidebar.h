@@ -6,9 +6,6 @@
  *   shows-phases
  *   stack         the ReveCallStack that the board is to be labelled by, or NULL
  *   dimmed        the disks of reve_sidebar_get_dimmed(); also notified for its pegs
- *
- * Signals:
- *   changed ()    the view has changed, or the place in the plan that it shows
  */
 #pragma once
 
