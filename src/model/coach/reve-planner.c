@@ -28,7 +28,7 @@ struct _RevePlanner {
   guint batch_id;
 };
 
-static guint changed_signal;
+static GParamSpec *waiting_property;
 
 G_DEFINE_FINAL_TYPE (RevePlanner, reve_planner, G_TYPE_OBJECT)
 
@@ -149,6 +149,12 @@ on_cursor_moved (RevePlanner *self)
 }
 
 static void
+reve_planner_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, REVE_PLANNER (object)->is_waiting);
+}
+
+static void
 reve_planner_dispose (GObject *object)
 {
   RevePlanner *self = REVE_PLANNER (object);
@@ -164,10 +170,14 @@ reve_planner_dispose (GObject *object)
 static void
 reve_planner_class_init (RevePlannerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = reve_planner_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  object_class->get_property = reve_planner_get_property;
+  object_class->dispose = reve_planner_dispose;
+
+  waiting_property =
+    g_param_spec_boolean ("waiting", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, waiting_property);
 }
 
 static void
@@ -204,7 +214,7 @@ reve_planner_start (RevePlanner *self)
   self->is_waiting = TRUE;
   self->will_play = TRUE;
   follow_coach (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), waiting_property);
 }
 
 gboolean
@@ -227,7 +237,7 @@ reve_planner_stop (RevePlanner *self)
 {
   self->is_waiting = FALSE;
   reve_playback_set_playing (self->playback, FALSE);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), waiting_property);
 }
 
 gboolean

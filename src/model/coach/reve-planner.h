@@ -1,8 +1,8 @@
 /* Auto Solve: lays the coach's route into the timeline as a plan, and plays it. Whenever the coach
  * finds a shorter route, the plan ahead of the cursor gives way to it.
  *
- * Signals:
- *   changed ()    it has been started or stopped
+ * Properties:
+ *   waiting    for the coach's route; notifies whenever it is started or stopped
  */
 #pragma once
 

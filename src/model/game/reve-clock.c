@@ -16,7 +16,7 @@ struct _ReveClock {
 
 G_DEFINE_FINAL_TYPE (ReveClock, reve_clock, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *time_property;
 
 static gint64
 get_uncounted_ms (ReveClock *self)
@@ -60,7 +60,7 @@ announce (ReveClock *self)
     self->tick_source =
       g_timeout_add_once (MS_PER_SECOND - reve_clock_read_ms (self) % MS_PER_SECOND, on_tick, self);
 
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), time_property);
 }
 
 static void
@@ -142,6 +142,12 @@ reve_clock_is_running (ReveClock *self)
 }
 
 static void
+reve_clock_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_uint64 (value, reve_clock_read_ms (REVE_CLOCK (object)));
+}
+
+static void
 reve_clock_dispose (GObject *object)
 {
   ReveClock *self = REVE_CLOCK (object);
@@ -156,10 +162,12 @@ reve_clock_class_init (ReveClockClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->get_property = reve_clock_get_property;
   object_class->dispose = reve_clock_dispose;
 
-  changed_signal = g_signal_new ("changed", REVE_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  time_property = g_param_spec_uint64 ("time", NULL, NULL, 0, G_MAXUINT64, 0,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, time_property);
 }
 
 static void

@@ -1,8 +1,9 @@
 /* A game's clock. It starts at the first move, stands while it is not active, and stops for good on
  * the win. It wakes the program only while it runs and is shown.
  *
- * Signals:
- *   changed ()    it has started or stopped, belongs to another game, or shows another second
+ * Properties:
+ *   time    reve_clock_read_ms(); notifies as it starts or stops, with another game, and each
+ * second
  */
 #pragma once
 

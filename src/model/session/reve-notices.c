@@ -15,8 +15,14 @@ struct _ReveNotices {
   guint timeout_id;
 };
 
+enum {
+  PROP_MESSAGE = 1,
+  PROP_OFFER,
+  N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
 static guint posted_signal;
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (ReveNotices, reve_notices, G_TYPE_OBJECT)
 
@@ -28,15 +34,23 @@ on_time_over (gpointer data)
 }
 
 static void
-post (ReveNotices *self, const char *text)
+post (ReveNotices *self, const char *text, GParamSpec *property)
 {
   glong length = self->message ? g_utf8_strlen (self->message, -1) : 0;
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   self->timeout_id = g_timeout_add_once (
     1000 * MAX (LEAST_SECONDS, length / CHARACTERS_READ_A_SECOND), on_time_over, self);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), property);
   g_signal_emit (self, posted_signal, 0, text);
+}
+
+static void
+reve_notices_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ReveNotices *self = REVE_NOTICES (object);
+
+  g_value_set_string (value, id == PROP_MESSAGE ? self->message : self->offer);
 }
 
 static void
@@ -54,14 +68,18 @@ reve_notices_finalize (GObject *object)
 static void
 reve_notices_class_init (ReveNoticesClass *klass)
 {
-  GType type = G_TYPE_FROM_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = reve_notices_finalize;
+  object_class->get_property = reve_notices_get_property;
+  object_class->finalize = reve_notices_finalize;
 
-  posted_signal = g_signal_new ("posted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                1, G_TYPE_STRING);
-  changed_signal =
-    g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  props[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, flags);
+  props[PROP_OFFER] = g_param_spec_string ("offer", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  posted_signal = g_signal_new ("posted", REVE_TYPE_NOTICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -88,7 +106,7 @@ reve_notices_post_message (ReveNotices *self, const char *text)
     self->message = strstr (last, text) ? g_strdup (last) : g_strjoin ("\n", last, text, NULL);
   }
 
-  post (self, text);
+  post (self, text, props[PROP_MESSAGE]);
 }
 
 void
@@ -98,9 +116,9 @@ reve_notices_post_offer (ReveNotices *self, const char *text)
 
   self->offer = g_strdup (text);
   if (text)
-    post (self, text);
+    post (self, text, props[PROP_OFFER]);
   else if (last)
-    g_signal_emit (self, changed_signal, 0);
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OFFER]);
 }
 
 const char *
@@ -124,6 +142,7 @@ reve_notices_dismiss (ReveNotices *self)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->message, g_free);
   g_clear_pointer (&self->offer, g_free);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MESSAGE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OFFER]);
   return TRUE;
 }

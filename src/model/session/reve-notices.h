@@ -1,8 +1,9 @@
 /* News that is shown for a moment, and goes by itself once there has been time to read it.
  *
+ * Properties: message and offer, read-only.
+ *
  * Signals:
  *   posted (text)   something new is to be shown, and spoken
- *   changed ()      a text has come or gone
  */
 #pragma once
 

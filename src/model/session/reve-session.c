@@ -130,7 +130,8 @@ static void
 on_game_changed (ReveSession *self)
 {
   /* A game for stars is reviewed out of sight, so that a hint knows at once where par was lost. */
-  reve_coach_set_reviewing (self->coach, self->prefers_coaching || reve_game_is_for_stars (self->game));
+  reve_coach_set_reviewing (self->coach,
+                            self->prefers_coaching || reve_game_is_for_stars (self->game));
   if (self->has_branched) {
     self->has_branched = FALSE;
     reve_notices_post_offer (self->notices, _ ("The later moves are kept as the previous game"));
@@ -202,8 +203,10 @@ reve_session_class_init (ReveSessionClass *klass)
                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_PREFERS_LETTERS] = g_param_spec_boolean ("prefers-letters", NULL, NULL, FALSE,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_PREFERS_LOOK] = g_param_spec_string ("prefers-look", NULL, NULL, "disks", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
-  props[PROP_LOOK] = g_param_spec_string ("look", NULL, NULL, "disks", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_PREFERS_LOOK] = g_param_spec_string ("prefers-look", NULL, NULL, "disks",
+                                                  G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_LOOK] =
+    g_param_spec_string ("look", NULL, NULL, "disks", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_NAMING] =
     g_param_spec_uint ("naming", NULL, NULL, REVE_PEGS_NUMBERED, REVE_PEGS_LETTERED,
                        REVE_PEGS_NUMBERED, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -244,7 +247,7 @@ reve_session_init (ReveSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hint, "notify", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->planner, "changed", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (self->planner, "notify::waiting", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
@@ -252,7 +255,8 @@ reve_session_init (ReveSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "cursor-moved", G_CALLBACK (on_cursor_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "learned", G_CALLBACK (on_learned), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "moves-changed", G_CALLBACK (forget_bad_move), self,
                            G_CONNECT_SWAPPED);
@@ -466,9 +470,9 @@ reve_session_can_add_disk (ReveSession *self)
 gboolean
 reve_session_stop (ReveSession *self)
 {
-  gboolean was_busy = reve_planner_is_waiting (self->planner) || self->technique_step != REVE_NO_TECHNIQUE ||
-                      reve_playback_get_playing (self->playback) ||
-                      reve_coach_is_searching_longer (self->coach);
+  gboolean was_busy =
+    reve_planner_is_waiting (self->planner) || self->technique_step != REVE_NO_TECHNIQUE ||
+    reve_playback_get_playing (self->playback) || reve_coach_is_searching_longer (self->coach);
 
   was_busy |= reve_hint_dismiss (self->hint);
   self->technique_step = REVE_NO_TECHNIQUE;

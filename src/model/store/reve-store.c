@@ -281,7 +281,7 @@ restore (ReveStore *self, const ReveFolderReport *report)
   take_in_results (self, report->results);
   self->saved_clock_ms = reve_clock_read_ms (clock);
   watch (self, reve_session_get_game (self->session), "changed", G_CALLBACK (schedule_save));
-  watch (self, clock, "changed", G_CALLBACK (on_clock_changed));
+  watch (self, clock, "notify::time", G_CALLBACK (on_clock_changed));
   watch (self, self->records, "notify::results", G_CALLBACK (on_results_changed));
 }
 

@@ -43,7 +43,7 @@ reve_clock_label_set_clock (ReveClockLabel *self, ReveClock *clock)
   g_return_if_fail (self->clock == NULL);
 
   self->clock = g_object_ref (clock);
-  g_signal_connect_object (clock, "changed", G_CALLBACK (show_time), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (clock, "notify::time", G_CALLBACK (show_time), self, G_CONNECT_SWAPPED);
   tell_clock_if_shown (self);
 }
 

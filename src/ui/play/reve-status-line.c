@@ -285,7 +285,7 @@ reve_status_line_connect (ReveStatusLine *self,
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (notices, "posted", G_CALLBACK (on_notice_posted), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (notices, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (notices, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-rules", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   refresh (self);

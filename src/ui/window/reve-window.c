@@ -267,7 +267,8 @@ reve_window_new (GtkApplication *application,
   g_signal_connect_swapped (self->presenter, "notify::presenting",
                             G_CALLBACK (on_presenting_changed), self);
   g_signal_connect_swapped (self->presenter, "step", G_CALLBACK (on_clicker_step), self);
-  g_signal_connect_object (notices, "changed", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (notices, "notify::message", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (notices, "posted", G_CALLBACK (reve_announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_game (session), "replaced", G_CALLBACK (show_play_page),
                            self, G_CONNECT_SWAPPED);
