@@ -314,7 +314,7 @@ add_trip (Animation *self, ReveGif *gif, ReveMove move)
 GBytes *
 reve_animation_render (const ReveTimeline *timeline,
                        const ReveAnimationOptions *options,
-                       ReveProgress *progress,
+                       ReveExportProgress *progress,
                        GError **error)
 {
   guint first = options->first_move;

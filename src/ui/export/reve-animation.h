@@ -28,5 +28,5 @@ reve_animation_check_range (guint first_move, guint last_move, guint n_moves, GE
 /* May run in any thread. */
 GBytes *reve_animation_render (const ReveTimeline *timeline,
                                const ReveAnimationOptions *options,
-                               ReveProgress *progress,
+                               ReveExportProgress *progress,
                                GError **error);

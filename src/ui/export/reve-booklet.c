@@ -220,7 +220,7 @@ GBytes *
 reve_booklet_render (const ReveTimeline *timeline,
                      guint64 lower_bound,
                      const ReveBookletOptions *options,
-                     ReveProgress *progress,
+                     ReveExportProgress *progress,
                      GError **error)
 {
   const RevePuzzle *puzzle = reve_timeline_get_puzzle (timeline);

@@ -29,5 +29,5 @@ reve_booklet_check_range (guint first_page, guint last_page, guint n_pages, GErr
 GBytes *reve_booklet_render (const ReveTimeline *timeline,
                              guint64 lower_bound,
                              const ReveBookletOptions *options,
-                             ReveProgress *progress,
+                             ReveExportProgress *progress,
                              GError **error);

@@ -10,7 +10,7 @@
 typedef struct {
   ReveExport *export;
   ReveGame *game_to_aid; /* or NULL */
-  ReveProgress progress;
+  ReveExportProgress progress;
   ReveProgressWindow *window;
   gboolean made;
 } Job;

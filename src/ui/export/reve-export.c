@@ -140,7 +140,7 @@ unfold_route (const ReveExport *self)
 }
 
 static GBytes *
-draw_moves (const ReveExport *self, ReveProgress *progress, GError **error)
+draw_moves (const ReveExport *self, ReveExportProgress *progress, GError **error)
 {
   g_autoptr (ReveTimeline) unfolded = self->route != NULL ? unfold_route (self) : NULL;
   const ReveTimeline *timeline = unfolded != NULL ? unfolded : self->timeline;
@@ -156,7 +156,7 @@ draw_moves (const ReveExport *self, ReveProgress *progress, GError **error)
 }
 
 GBytes *
-reve_export_make_contents (const ReveExport *self, ReveProgress *progress, GError **error)
+reve_export_make_contents (const ReveExport *self, ReveExportProgress *progress, GError **error)
 {
   g_atomic_int_set (&progress->done, REVE_PROGRESS_UNKNOWN);
 

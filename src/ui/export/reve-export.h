@@ -67,7 +67,8 @@ char *reve_export_format_describe (ReveExportFormat format, guint n_parts, gbool
 char *reve_export_suggest_name (const ReveExport *self);
 
 /* Fails with G_IO_ERROR_CANCELLED soon after the progress is cancelled. */
-GBytes *reve_export_make_contents (const ReveExport *self, ReveProgress *progress, GError **error);
+GBytes *
+reve_export_make_contents (const ReveExport *self, ReveExportProgress *progress, GError **error);
 
 /* For one made with g_new0(). */
 void reve_export_free (ReveExport *self);

@@ -8,7 +8,7 @@ struct _ReveProgressWindow {
 
   GtkProgressBar *bar;
 
-  ReveProgress *progress;
+  ReveExportProgress *progress;
   guint poll_source;
   int n_polls; /* since the work began */
 };
@@ -75,7 +75,7 @@ reve_progress_window_init (ReveProgressWindow *self)
 }
 
 ReveProgressWindow *
-reve_progress_window_new (GtkWindow *parent, ReveProgress *progress)
+reve_progress_window_new (GtkWindow *parent, ReveExportProgress *progress)
 {
   ReveProgressWindow *self =
     g_object_new (REVE_TYPE_PROGRESS_WINDOW, "transient-for", parent, NULL);

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (ReveProgressWindow, reve_progress_window, REVE, PROGRESS_WINDOW, AdwWindow)
 
 /* The progress must last until reve_progress_window_finish(), which destroys and frees it. */
-ReveProgressWindow *reve_progress_window_new (GtkWindow *parent, ReveProgress *progress);
+ReveProgressWindow *reve_progress_window_new (GtkWindow *parent, ReveExportProgress *progress);
 void reve_progress_window_finish (ReveProgressWindow *self);

@@ -10,11 +10,11 @@
 typedef struct {
   GCancellable *cancellable; /* or NULL */
   int done;                  /* atomic: out of REVE_PROGRESS_WHOLE, or one of the other two */
-} ReveProgress;
+} ReveExportProgress;
 
 /* Returns whether to go on. */
 static inline gboolean
-reve_progress_report (ReveProgress *self, guint n_done, guint n_in_all, GError **error)
+reve_progress_report (ReveExportProgress *self, guint n_done, guint n_in_all, GError **error)
 {
   g_atomic_int_set (&self->done, MAX (1, (gint64) n_done * REVE_PROGRESS_WHOLE / n_in_all));
   return !g_cancellable_set_error_if_cancelled (self->cancellable, error);

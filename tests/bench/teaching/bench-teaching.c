@@ -59,7 +59,7 @@ measure_gif (int n_pegs, int n_disks, gboolean with_code, const char *folder)
   ReveAnimationOptions options = { .last_move = n_moves - 1,
                                    .with_code = with_code,
                                    .language = REVE_LANGUAGE_PYTHON };
-  ReveProgress progress = { 0 };
+  ReveExportProgress progress = { 0 };
   clock_t began = clock ();
   g_autoptr (GBytes) gif =
     reve_animation_render (reve_game_get_timeline (game), &options, &progress, NULL);

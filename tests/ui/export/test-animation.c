@@ -30,7 +30,7 @@ read_stream (GifFileType *gif, GifByteType *buffer, int length)
 static GifFileType *
 render (ReveGame *game, ReveAnimationOptions options)
 {
-  ReveProgress progress = { 0 };
+  ReveExportProgress progress = { 0 };
   g_autoptr (GBytes) bytes =
     reve_animation_render (reve_game_get_timeline (game), &options, &progress, NULL);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);

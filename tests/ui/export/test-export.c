@@ -32,7 +32,7 @@ static GBytes *
 make (const ReveExport *export)
 {
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = reve_export_make_contents (export, &(ReveProgress){ 0 }, &error);
+  GBytes *bytes = reve_export_make_contents (export, &(ReveExportProgress){ 0 }, &error);
 
   g_assert_no_error (error);
   return bytes;
@@ -154,7 +154,7 @@ assert_range_refused (guint first_page, guint last_page, ReveError code, const c
   export->range.first = first_page;
   export->range.last = last_page;
 
-  g_assert_null (reve_export_make_contents (export, &(ReveProgress){ 0 }, &error));
+  g_assert_null (reve_export_make_contents (export, &(ReveExportProgress){ 0 }, &error));
   g_assert_error (error, REVE_ERROR, (int) code);
   g_assert_cmpstr (error->message, ==, message);
 }
@@ -225,7 +225,7 @@ static void
 test_cancel (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  ReveProgress progress = { cancellable, REVE_PROGRESS_WHOLE / 4 };
+  ReveExportProgress progress = { cancellable, REVE_PROGRESS_WHOLE / 4 };
   ReveProgressWindow *window = reve_progress_window_new (NULL, &progress);
 
   test_wait_for_text (window, "Exporting…");
