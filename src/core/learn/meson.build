@@ -12,6 +12,7 @@ core_sources += files(
   'reve-phase.c',
   'reve-program-texts.c',
   'reve-program.c',
+  'reve-split-exercise.c',
   'reve-split-plan.c',
   'reve-table.c',
 )

@@ -9,7 +9,7 @@
 #include "ui/common/reve-container.h"
 
 /* Of its natural size. A window that is narrower still shrinks as a whole. */
-#define SMALLEST_SCALE 0.6
+#define SMALLEST_SCALE 0.4
 
 struct _ReveListing {
   GtkWidget parent_instance;
@@ -41,12 +41,12 @@ get_scale (ReveListing *self, int width)
 
 static void
 reve_listing_measure (GtkWidget *widget,
-                           GtkOrientation orientation,
-                           int across,
-                           int *minimum,
-                           int *natural,
-                           int *minimum_baseline,
-                           int *natural_baseline)
+                      GtkOrientation orientation,
+                      int across,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
 {
   ReveListing *self = REVE_LISTING (widget);
   int size = measure_lines (self, orientation);
@@ -115,7 +115,8 @@ make_line (int index, const char *text)
 
   gtk_widget_set_direction (line, GTK_TEXT_DIR_LTR);
   if (*text != '\0') {
-    add_label (line, g_object_new (GTK_TYPE_LABEL, "label", number, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    add_label (line, g_object_new (GTK_TYPE_LABEL, "label", number, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     add_label (line, gtk_label_new (text));
   }
 
@@ -138,7 +139,8 @@ list (ReveListing *self, ReveLanguage language, int n_pegs)
       g_string_append_printf (spoken, "\n%d: %s", i + 1, g_strchug (lines[i]));
   }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
   self->language = language;
   self->n_pegs = n_pegs;
 }

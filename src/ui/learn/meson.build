@@ -7,6 +7,7 @@ ui_sources += files(
   'reve-figure.c',
   'reve-formula.c',
   'reve-growth-plot.c',
+  'reve-homework.c',
   'reve-learn-page.c',
   'reve-lesson.c',
   'reve-map-camera.c',
@@ -14,8 +15,10 @@ ui_sources += files(
   'reve-map-painter.c',
   'reve-map-view.c',
   'reve-plan-figure.c',
+  'reve-prose.c',
   'reve-race-figure.c',
   'reve-race-lane.c',
+  'reve-rows-figure.c',
   'reve-section.c',
   'reve-split-bars.c',
   'reve-split-figure.c',
@@ -26,6 +29,7 @@ ui_sources += files(
   'reve-table-figure.c',
   'reve-table-line.c',
   'reve-trace-figure.c',
+  'reve-walkthrough.c',
 )
 
 ui_sources += gnome.compile_resources('learn-resources', 'learn.gresource.xml',

@@ -86,10 +86,10 @@ make_row (int n_disks)
   GtkWidget *row = g_object_new (REVE_TYPE_WRAP_BOX, NULL);
   GtkWidget *sum = g_object_new (REVE_TYPE_FORMULA, "valign", GTK_ALIGN_END, NULL);
 
-  reve_formula_take_markup (REVE_FORMULA (sum),
-                            g_strdup_printf ("T(%d) = 2 × %u + 1 = <b>%u</b>", n_disks,
-                                             (guint) reve_frame_stewart_length (3, n_disks - 1),
-                                             (guint) reve_frame_stewart_length (3, n_disks)));
+  reve_prose_take_markup (REVE_PROSE (sum),
+                          g_strdup_printf ("T(%d) = 2 × %u + 1 = <b>%u</b>", n_disks,
+                                           (guint) reve_frame_stewart_length (3, n_disks - 1),
+                                           (guint) reve_frame_stewart_length (3, n_disks)));
   gtk_widget_add_css_class (sum, "learn-strip-sum");
   gtk_widget_set_parent (sum, row);
   gtk_widget_set_parent (make_strip (n_disks), row);

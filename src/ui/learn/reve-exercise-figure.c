@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/learn/reve-exercise-words.h"
+#include "ui/code/reve-language-menu.h"
 #include "ui/common/reve-announce.h"
 #include "ui/learn/reve-call-list.h"
 #include "ui/learn/reve-exercise-form.h"
@@ -20,7 +21,10 @@ struct _ReveExerciseFigure {
   RevePlayback *playback;
   ReveTrial *trial; /* NULL until the function is run as it stands */
   gboolean has_ended;
+  gboolean is_answer_demonstrated; /* and nobody has changed the form since */
 
+  ReveLanguageMenu *language;
+  GtkActionable *code_button;
   ReveExerciseForm *form;
   GtkAdjustment *disks;
   GtkButton *run_button;
@@ -70,10 +74,18 @@ reset (ReveExerciseFigure *self)
   g_clear_pointer (&self->trial, reve_trial_free);
   self->has_ended = FALSE;
   reve_game_start (self->game, &puzzle);
+  reve_figure_offer_code (self->code_button, &puzzle);
   reve_board_set_bad_move (self->board, NULL);
   reve_exercise_form_mark (self->form, REVE_N_STAGES);
   show_stack (self, -1, FALSE);
   tell (self, g_strdup (_ ("Complete the function, and run it.")), "learn-quiet", "");
+}
+
+static void
+on_edited (ReveExerciseFigure *self)
+{
+  self->is_answer_demonstrated = FALSE;
+  reset (self);
 }
 
 static void
@@ -217,6 +229,12 @@ start_over (ReveExerciseFigure *self)
 }
 
 static void
+follow_language (ReveExerciseFigure *self)
+{
+  reve_exercise_form_set_language (self->form, reve_language_menu_get_language (self->language));
+}
+
+static void
 reve_exercise_figure_dispose (GObject *object)
 {
   ReveExerciseFigure *self = REVE_EXERCISE_FIGURE (object);
@@ -237,6 +255,8 @@ reve_exercise_figure_class_init (ReveExerciseFigureClass *klass)
   g_type_ensure (REVE_TYPE_CALL_LIST);
   g_type_ensure (REVE_TYPE_EXERCISE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/learn/reve-exercise-figure.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, language);
+  gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, code_button);
   gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, form);
   gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, disks);
   gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, run_button);
@@ -247,6 +267,8 @@ reve_exercise_figure_class_init (ReveExerciseFigureClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, stack_box);
   gtk_widget_class_bind_template_child (widget_class, ReveExerciseFigure, stack);
   gtk_widget_class_bind_template_callback (widget_class, reset);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, follow_language);
   gtk_widget_class_bind_template_callback (widget_class, toggle_running);
   gtk_widget_class_bind_template_callback (widget_class, step);
   gtk_widget_class_bind_template_callback (widget_class, show_answer);
@@ -279,4 +301,31 @@ reve_exercise_figure_new (int n_pegs)
   reset (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+reve_exercise_figure_demonstrate_answer (GtkWidget *figure, int step)
+{
+  ReveExerciseFigure *self = REVE_EXERCISE_FIGURE (figure);
+
+  if (step == 0 && self->is_answer_demonstrated) {
+    ReveExercise blank = reve_exercise_blank (reve_exercise_form_get (self->form).n_pegs);
+
+    reve_exercise_form_set (self->form, &blank);
+  } else if (step > 0 && reve_exercise_form_has_blank (self->form)) {
+    show_answer (self);
+    self->is_answer_demonstrated = TRUE;
+  }
+}
+
+void
+reve_exercise_figure_demonstrate_run (GtkWidget *figure, int step)
+{
+  ReveExerciseFigure *self = REVE_EXERCISE_FIGURE (figure);
+
+  reset (self);
+  if (step > 0) {
+    reve_exercise_figure_demonstrate_answer (figure, 1);
+    toggle_running (self);
+  }
 }

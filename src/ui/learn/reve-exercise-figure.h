@@ -9,3 +9,7 @@ G_DECLARE_FINAL_TYPE (ReveExerciseFigure, reve_exercise_figure, REVE, EXERCISE_F
 
 /* For three pegs or four. */
 GtkWidget *reve_exercise_figure_new (int n_pegs);
+
+/* ReveDemoFuncs of one step each. A function that the class has completed is left as it is. */
+void reve_exercise_figure_demonstrate_answer (GtkWidget *figure, int step);
+void reve_exercise_figure_demonstrate_run (GtkWidget *figure, int step);

@@ -30,7 +30,7 @@ pause_if_unseen (GtkWidget *board, guint previous_cursor, ReveGame *game)
   while (card && !gtk_widget_has_css_class (card, "card"))
     card = gtk_widget_get_parent (card);
 
-  if (!card || !is_on_screen (card))
+  if (!card || !gtk_widget_get_mapped (board) || !is_on_screen (card))
     reve_playback_set_playing (g_object_get_data (G_OBJECT (board), "playback"), FALSE);
 }
 
@@ -125,6 +125,13 @@ reve_figure_offer_puzzle (GtkActionable *actionable, const RevePuzzle *puzzle)
 
   gtk_actionable_set_action_target (actionable, "s", text);
   gtk_actionable_set_action_name (actionable, "learn.play");
+}
+
+void
+reve_figure_offer_code (GtkActionable *actionable, const RevePuzzle *puzzle)
+{
+  reve_figure_offer_puzzle (actionable, puzzle);
+  gtk_actionable_set_action_name (actionable, "win.step-through");
 }
 
 char *

@@ -27,6 +27,9 @@ void reve_figure_set_count (GtkLabel *label, guint64 count);
 /* Makes a button or a row start a game. */
 void reve_figure_offer_puzzle (GtkActionable *actionable, const RevePuzzle *puzzle);
 
+/* Makes a button start a game with the Code view open. */
+void reve_figure_offer_code (GtkActionable *actionable, const RevePuzzle *puzzle);
+
 /* "15 disks", "4 pegs" */
 char *reve_figure_describe_disks (int n_disks);
 char *reve_figure_describe_pegs (int n_pegs);

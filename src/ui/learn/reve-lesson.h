@@ -1,8 +1,8 @@
-/* The sections of the Learn page in their order, with their prose and the figures that they hold.
- */
+/* The sections of the Learn page in their order, with their prose and their figures, and how
+ * those are dealt out to slides. */
 #pragma once
 
-#include "model/game/reve-game.h"
+#include "model/session/reve-session.h"
 #include "ui/learn/reve-section.h"
 
 int reve_lesson_count_sections (void);
@@ -11,5 +11,5 @@ int reve_lesson_count_sections (void);
 const char *reve_lesson_get_name (int index);
 const char *reve_lesson_get_title (int index);
 
-/* The game is the one in progress, whose path the map shows. */
-ReveSection *reve_lesson_make_section (int index, ReveGame *game);
+/* The map shows the path of the session's game. */
+ReveSection *reve_lesson_make_section (int index, ReveSession *session);

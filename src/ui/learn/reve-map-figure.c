@@ -24,6 +24,7 @@ struct _ReveMapFigure {
   GtkAdjustment *disks;
   GtkDropDown *rules_list; /* by kind, and so with the game's own list of moves last */
   GtkWidget *my_game_button;
+  GtkWidget *withheld;
   ReveMapView *view;
   RevePositionView *position_view;
   GtkLabel *distances;
@@ -73,6 +74,17 @@ is_map_of_game (ReveMapFigure *self)
 
   return can_map_game (self) && game->start.n_pegs == choice.start.n_pegs &&
          game->start.n_disks == choice.start.n_disks &&
+         reve_rules_equal (game->rules, choice.rules, choice.start.n_pegs);
+}
+
+/* The map of a stack has the distances of every game that ends on that stack. */
+static gboolean
+gives_game_away (ReveMapFigure *self)
+{
+  const RevePuzzle *game = reve_game_get_puzzle (self->game);
+  RevePuzzle choice = get_choice (self);
+
+  return reve_game_hides_solution (self->game) && reve_position_equal (&game->goal, &choice.goal) &&
          reve_rules_equal (game->rules, choice.rules, choice.start.n_pegs);
 }
 
@@ -228,6 +240,7 @@ make_map (ReveMapFigure *self)
   cancel_making (self);
   self->making = g_cancellable_new ();
   gtk_widget_set_sensitive (self->my_game_button, can_map_game (self));
+  gtk_widget_set_visible (self->withheld, gives_game_away (self));
 
   g_autoptr (GTask) task = g_task_new (NULL, self->making, on_made, self);
 
@@ -359,6 +372,7 @@ reve_map_figure_class_init (ReveMapFigureClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, disks);
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, rules_list);
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, my_game_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, withheld);
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, view);
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, position_view);
   gtk_widget_class_bind_template_child (widget_class, ReveMapFigure, distances);
@@ -403,4 +417,11 @@ reve_map_figure_new (ReveGame *game)
   on_game_changed (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+reve_map_figure_demonstrate (GtkWidget *figure, int step)
+{
+  choose (REVE_MAP_FIGURE (figure), step < REVE_MAP_STEPS ? 3 : 4, step == 1 ? 5 : 3,
+          REVE_RULES_KIND_FREE);
 }

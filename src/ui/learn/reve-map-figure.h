@@ -12,3 +12,8 @@ G_DECLARE_FINAL_TYPE (ReveMapFigure, reve_map_figure, REVE, MAP_FIGURE, AdwBin)
 
 /* It shows the path of the game, if that is small enough. */
 GtkWidget *reve_map_figure_new (ReveGame *game);
+
+#define REVE_MAP_STEPS 2
+
+/* A ReveDemoFunc: more disks, and then a fourth peg. */
+void reve_map_figure_demonstrate (GtkWidget *figure, int step);

@@ -10,8 +10,8 @@
 #include "ui/learn/reve-map-painter.h"
 
 /* In pixels, or in multiples of the text size where that is more. */
-#define TALLEST 520
-#define TALLEST_IN_TEXT 22
+#define TALLEST 440
+#define TALLEST_IN_TEXT 20
 
 #define ZOOM_STEP 1.5
 #define SCROLL_STEP 40 /* the pixels that count as one click of a wheel */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/learn/reve-split-plan.h"
+#include "core/puzzle/reve-frame-stewart.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-split-words.h"
 
@@ -21,6 +22,7 @@ typedef struct {
 struct _RevePlanFigure {
   AdwBin parent_instance;
 
+  int n_pegs;
   Stage stages[REVE_N_STAGES];
 
   GtkAdjustment *disks;
@@ -54,8 +56,9 @@ static void
 show_plan (RevePlanFigure *self)
 {
   int n_disks = (int) gtk_adjustment_get_value (self->disks);
-  ReveSplitCost cost = reve_split_plan_get_cost ((ReveSplitPlan){ 3, n_disks, n_disks - 1 });
-  RevePuzzle puzzle = reve_puzzle_classic (3, n_disks);
+  ReveSplitCost cost = reve_split_plan_get_cost (
+    (ReveSplitPlan){ self->n_pegs, n_disks, reve_frame_stewart_split (self->n_pegs, n_disks) });
+  RevePuzzle puzzle = reve_puzzle_classic (self->n_pegs, n_disks);
 
   reve_figure_offer_puzzle (self->play_button, &puzzle);
 
@@ -100,6 +103,7 @@ add_stage (RevePlanFigure *self, Stage *stage)
   g_object_set (stage->title, "vexpand", TRUE, "yalign", 0.0F, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (lane), "learn-lane");
   gtk_widget_add_css_class (GTK_WIDGET (board), "learn-small-board");
+  gtk_widget_add_css_class (GTK_WIDGET (stage->watch_button), "page-only");
   gtk_box_append (lane, GTK_WIDGET (stage->title));
   gtk_box_append (lane, GTK_WIDGET (board));
   gtk_box_append (lane, GTK_WIDGET (stage->watch_button));
@@ -137,5 +141,28 @@ reve_plan_figure_init (RevePlanFigure *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (ReveStage i = 0; i < REVE_N_STAGES; i++)
     add_stage (self, &self->stages[i]);
-  show_plan (self);
+}
+
+GtkWidget *
+reve_plan_figure_new (int n_pegs)
+{
+  RevePlanFigure *self = g_object_new (REVE_TYPE_PLAN_FIGURE, NULL);
+
+  self->n_pegs = n_pegs;
+  gtk_adjustment_set_value (self->disks, n_pegs == 3 ? 4 : 6);
+  return GTK_WIDGET (self);
+}
+
+void
+reve_plan_figure_demonstrate (GtkWidget *figure, int step)
+{
+  for (int i = 0; i < REVE_N_STAGES; i++) {
+    Stage *stage = &REVE_PLAN_FIGURE (figure)->stages[i];
+    gboolean is_current = i == step - 1;
+
+    reve_game_seek (stage->game, is_current ? 0 : REVE_MAX_MOVES);
+    reve_playback_set_playing (stage->playback, is_current);
+    reve_figure_set_css_class (gtk_widget_get_parent (GTK_WIDGET (stage->title)), "running",
+                               is_current);
+  }
 }

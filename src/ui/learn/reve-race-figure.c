@@ -132,3 +132,16 @@ reve_race_figure_init (ReveRaceFigure *self)
                              G_CALLBACK (show_running), self, G_CONNECT_SWAPPED);
   start_over (self);
 }
+
+void
+reve_race_figure_demonstrate (GtkWidget *figure, int step)
+{
+  ReveRaceFigure *self = REVE_RACE_FIGURE (figure);
+
+  gtk_adjustment_set_value (self->disks, step <= 1 ? 3 : 15);
+  start_over (self);
+  if (step == REVE_RACE_STEPS)
+    skip_to_end (self);
+  else if (step > 0)
+    toggle_watching (self);
+}

@@ -10,8 +10,28 @@
 #define PROSE_WIDTH 48
 #define SPACING 0.8
 
+#define MOST_SLIDES 4
+
+/* A block, or a widget within a figure. */
+typedef struct {
+  GtkWidget *widget;
+  ReveSlides slides;
+} Part;
+
+typedef struct {
+  GtkWidget *figure;
+  ReveDemoFunc show;
+  int n_steps;
+  int step;
+} Demo;
+
 struct _ReveSection {
   GtkWidget parent_instance;
+
+  GArray *parts;
+  Demo demos[1 + MOST_SLIDES];
+  int n_slides;
+  int slide;
 };
 
 G_DEFINE_FINAL_TYPE (ReveSection, reve_section, GTK_TYPE_WIDGET)
@@ -34,7 +54,7 @@ measure_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
 static GtkAllocation
 place_child (GtkWidget *section, GtkWidget *child, int width, int y)
 {
-  gboolean is_text = GTK_IS_LABEL (child) || REVE_IS_FORMULA (child);
+  gboolean is_text = GTK_IS_LABEL (child) || REVE_IS_PROSE (child);
   int column = MIN (width, to_pixels (section, FIGURE_WIDTH));
   int child_width = MAX (is_text ? MIN (column, to_pixels (section, PROSE_WIDTH)) : column,
                          measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
@@ -60,6 +80,9 @@ reve_section_measure (GtkWidget *widget,
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child)) {
+    if (!gtk_widget_should_layout (child))
+      continue;
+
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
       size = MAX (size, measure_minimum (child, orientation, -1));
     else
@@ -77,6 +100,9 @@ reve_section_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child)) {
+    if (!gtk_widget_should_layout (child))
+      continue;
+
     GtkAllocation place = place_child (widget, child, width, y);
 
     gtk_widget_size_allocate (child, &place, -1);
@@ -87,6 +113,7 @@ reve_section_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 reve_section_dispose (GObject *object)
 {
+  g_clear_pointer (&REVE_SECTION (object)->parts, g_array_unref);
   reve_container_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (reve_section_parent_class)->dispose (object);
@@ -108,6 +135,7 @@ reve_section_class_init (ReveSectionClass *klass)
 static void
 reve_section_init (ReveSection *self)
 {
+  self->parts = g_array_new (FALSE, FALSE, sizeof (Part));
 }
 
 ReveSection *
@@ -124,34 +152,163 @@ reve_section_new (const char *title)
   return self;
 }
 
-void
-reve_section_add_prose (ReveSection *self, const char *markup)
+static void
+add_part (ReveSection *self, GtkWidget *widget, ReveSlides slides)
 {
-  GtkLabel *label = reve_figure_new_label ("learn-prose");
+  Part part = { widget, slides };
 
-  gtk_label_set_markup (label, markup);
-  gtk_widget_set_parent (GTK_WIDGET (label), GTK_WIDGET (self));
+  g_array_append_val (self->parts, part);
 }
 
-void
-reve_section_add_formula (ReveSection *self, const char *markup)
+static void
+add_inner_parts (ReveSection *self, GtkWidget *widget)
 {
-  GtkWidget *formula = g_object_new (REVE_TYPE_FORMULA, "markup", markup, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (gtk_widget_has_css_class (child, "page-only"))
+      add_part (self, child, REVE_PAGE_ONLY);
 
-  gtk_widget_add_css_class (formula, "learn-display");
-  gtk_widget_set_parent (formula, GTK_WIDGET (self));
+    for (int slide = 1; slide <= MOST_SLIDES; slide++) {
+      char name[sizeof "slide-1"];
+
+      g_snprintf (name, sizeof name, "slide-%d", slide);
+      if (gtk_widget_has_css_class (child, name))
+        add_part (self, child, REVE_SLIDE (slide));
+    }
+
+    add_inner_parts (self, child);
+  }
 }
 
-void
-reve_section_add_figure (ReveSection *self, GtkWidget *figure)
+GtkWidget *
+reve_section_add_figure (ReveSection *self, ReveSlides slides, GtkWidget *figure)
 {
+  g_return_val_if_fail (slides < REVE_SLIDE (MOST_SLIDES + 1), figure);
+
   gtk_widget_set_parent (figure, GTK_WIDGET (self));
+  add_part (self, figure, slides);
+  add_inner_parts (self, figure);
+  self->n_slides = MAX (self->n_slides, g_bit_nth_msf (slides, -1));
+  return figure;
+}
+
+void
+reve_section_add_prose (ReveSection *self, ReveSlides slides, const char *markup)
+{
+  gtk_widget_add_css_class (
+    reve_section_add_figure (self, slides, g_object_new (REVE_TYPE_PROSE, "markup", markup, NULL)),
+    "learn-prose");
+}
+
+void
+reve_section_add_formula (ReveSection *self, ReveSlides slides, const char *markup)
+{
+  gtk_widget_add_css_class (
+    reve_section_add_figure (self, slides,
+                             g_object_new (REVE_TYPE_FORMULA, "markup", markup, NULL)),
+    "learn-display");
+}
+
+void
+reve_section_add_demo (ReveSection *self,
+                       int slide,
+                       GtkWidget *figure,
+                       ReveDemoFunc show,
+                       int n_steps)
+{
+  g_return_if_fail (slide >= 1 && slide <= self->n_slides);
+
+  self->demos[slide] = (Demo){ figure, show, n_steps };
+}
+
+int
+reve_section_count_slides (ReveSection *self)
+{
+  return self->n_slides;
+}
+
+int
+reve_section_get_slide (ReveSection *self)
+{
+  return self->slide;
+}
+
+/* Returns whether it has come to a card, and the text is to stop there. */
+static gboolean
+gather_prose (GtkWidget *widget, gboolean stops_at_card, GString *text)
+{
+  if (!gtk_widget_get_visible (widget))
+    return FALSE;
+  if (stops_at_card && text->len > 0 && gtk_widget_has_css_class (widget, "card"))
+    return TRUE;
+
+  if (REVE_IS_PROSE (widget)) {
+    g_autofree char *words = reve_prose_speak (REVE_PROSE (widget));
+
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", words);
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (gather_prose (child, stops_at_card, text))
+      return TRUE;
+
+  return FALSE;
 }
 
 void
 reve_section_focus_heading (ReveSection *self)
 {
   GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GString *text = g_string_new (NULL);
 
+  gather_prose (GTK_WIDGET (self), self->slide == REVE_WHOLE_SECTION, text);
+  reve_figure_take_accessible (heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                               g_string_free (text, FALSE));
   gtk_root_set_focus (gtk_widget_get_root (heading), heading);
+}
+
+void
+reve_section_show_slide (ReveSection *self, int slide)
+{
+  Demo *demo = &self->demos[slide];
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  /* The focus leaves a part before that is hidden, or GTK would find it a place. */
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), gtk_widget_get_first_child (widget));
+
+  self->slide = slide;
+  reve_figure_set_css_class (widget, "slide", slide != REVE_WHOLE_SECTION);
+  for (guint i = 0; i < self->parts->len; i++) {
+    const Part *part = &g_array_index (self->parts, Part, i);
+
+    gtk_widget_set_visible (part->widget, slide == REVE_WHOLE_SECTION ||
+                                            (part->slides & REVE_SLIDE (slide)) != 0);
+  }
+
+  /* A figure that the clicker has not touched stays as its reader left it. */
+  if (demo->step > 0) {
+    demo->step = 0;
+    demo->show (demo->figure, 0);
+  }
+}
+
+gboolean
+reve_section_step (ReveSection *self, gboolean forward)
+{
+  Demo *demo = &self->demos[self->slide];
+  int slide = forward ? self->slide + 1 : self->slide - (demo->step == 0);
+
+  if (forward && demo->step < demo->n_steps) {
+    demo->show (demo->figure, ++demo->step);
+    return TRUE;
+  }
+
+  if (slide < 1 || slide > self->n_slides)
+    return FALSE;
+
+  reve_section_show_slide (self, slide);
+  reve_section_focus_heading (self);
+  return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "ui/learn/reve-split-figure.h"
 
 #include "core/puzzle/reve-frame-stewart.h"
+#include "ui/common/reve-announce.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-formula.h"
 #include "ui/learn/reve-split-bars.h"
@@ -21,7 +22,7 @@ struct _ReveSplitFigure {
   ReveSplitBars *bars;
   GtkWidget *working;
   GtkBox *stages;
-  ReveFormula *sum;
+  ReveProse *sum;
   GtkWidget *key;
   GtkLabel *verdict;
   GtkLabel *reason;
@@ -49,7 +50,7 @@ show_plan (ReveSplitFigure *self, ReveSplitPlan plan)
 
   for (ReveStage stage = 0; stage < REVE_N_STAGES; stage++)
     reve_stage_row_set_stage (self->rows[stage], &cost, stage);
-  reve_formula_take_markup (self->sum, reve_describe_split_sum (plan));
+  reve_prose_take_markup (self->sum, reve_describe_split_sum (plan));
   gtk_widget_set_visible (self->key, plan.split != REVE_SPLIT_HALVE);
   reve_figure_take_text (self->verdict, reve_describe_split_verdict (plan));
 }
@@ -134,4 +135,30 @@ reve_split_figure_init (ReveSplitFigure *self)
   }
 
   update (self, NULL);
+}
+
+void
+reve_split_figure_demonstrate_bars (GtkWidget *figure, int step)
+{
+  static const int splits[1 + REVE_SPLIT_BARS_STEPS] = { 7, 13, 10 };
+  ReveSplitFigure *self = REVE_SPLIT_FIGURE (figure);
+
+  self->is_updating = TRUE;
+  gtk_adjustment_set_value (self->pegs, 4);
+  gtk_adjustment_set_value (self->disks, 15);
+  gtk_adjustment_set_upper (self->parked, 14);
+  gtk_adjustment_set_value (self->parked, splits[step]);
+  self->is_updating = FALSE;
+
+  update (self, self->parked);
+  if (step > 0)
+    reve_announce (figure, gtk_label_get_text (self->verdict));
+}
+
+void
+reve_split_figure_demonstrate_stages (GtkWidget *figure, int step)
+{
+  reve_split_figure_demonstrate_bars (figure, 0);
+  if (step > 0)
+    reve_split_player_watch (REVE_SPLIT_FIGURE (figure)->player);
 }

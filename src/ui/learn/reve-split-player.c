@@ -256,3 +256,9 @@ reve_split_player_get_stage (ReveSplitPlayer *self)
 {
   return self->stage;
 }
+
+void
+reve_split_player_watch (ReveSplitPlayer *self)
+{
+  load (self, TRUE);
+}

@@ -19,3 +19,5 @@ void reve_split_player_set_plan (ReveSplitPlayer *self, ReveSplitPlan plan);
 
 /* The stage that is being watched, or REVE_N_STAGES before the first move and after the last. */
 ReveStage reve_split_player_get_stage (ReveSplitPlayer *self);
+
+void reve_split_player_watch (ReveSplitPlayer *self);

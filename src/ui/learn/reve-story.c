@@ -14,31 +14,14 @@
 struct _ReveStory {
   GtkBox parent_instance;
 
-  GtkLabel *dudeney;
   GtkAdjustment *disks;
-  ReveFormula *worked_form;
-  GtkLabel *farthest_text;
+  ReveProse *worked_form;
+  ReveProse *farthest_text;
   RevePositionView *farthest_view;
   GtkActionable *farthest_button;
 };
 
 G_DEFINE_FINAL_TYPE (ReveStory, reve_story, GTK_TYPE_BOX)
-
-static char *
-describe_dudeney (void)
-{
-  g_autofree char *small = reve_count_to_string (reve_table_get_row (4, 8).length);
-  g_autofree char *middle = reve_count_to_string (reve_table_get_row (4, 10).length);
-  g_autofree char *large = reve_describe_length (reve_table_get_row (4, 21).length);
-
-  return g_strdup_printf (
-    /* Translators: the three %s are "33", "49" and "321 moves". The Reve, or reeve, is the manager
-     * of an estate in Chaucer's Canterbury Tales. */
-    _ ("Henry Dudeney opens “The Canterbury Puzzles” with the Reve, one of Chaucer’s pilgrims, who "
-       "has the company move a pile of cheeses over four stools. For 8, 10 and 21 cheeses "
-       "Dudeney answers %s, %s and %s. He is right, but he gives no proof."),
-    small, middle, large);
-}
 
 static void
 show_closed_form (ReveStory *self)
@@ -47,12 +30,12 @@ show_closed_form (ReveStory *self)
   ReveClosedForm form = reve_four_pegs_closed_form (n_disks);
   g_autofree char *length = reve_count_to_string (form.length);
 
-  reve_formula_take_markup (self->worked_form,
-                            g_strdup_printf ("<i>t</i> = %d\n"
-                                             "FS(4, %d) = %d × 2<sup>%d</sup> + 1 = <b>%s</b>\n"
-                                             "<i>k</i> = %d − round(√%d) = <b>%d</b>",
-                                             form.t, n_disks, form.factor, form.t, length,
-                                             n_disks + 1, 2 * n_disks + 1, form.split));
+  reve_prose_take_markup (self->worked_form,
+                          g_strdup_printf ("<i>t</i> = %d\n"
+                                           "FS(4, %d) = %d × 2<sup>%d</sup> + 1 = <b>%s</b>\n"
+                                           "<i>k</i> = %d − round(√%d) = <b>%d</b>",
+                                           form.t, n_disks, form.factor, form.t, length,
+                                           n_disks + 1, 2 * n_disks + 1, form.split));
 }
 
 static void
@@ -65,13 +48,14 @@ show_farthest (ReveStory *self)
   g_autofree char *distance = reve_describe_length (farthest.distance);
   g_autofree char *count = reve_count_to_string (farthest.n_positions);
 
-  reve_figure_take_text (
+  reve_prose_take_markup (
     self->farthest_text,
     /* Translators: the three %s are "129 moves", "588" and "130 moves". */
-    g_strdup_printf (_ ("Surely nothing is farther from the goal than the full stack? On four pegs "
-                        "that holds up to fourteen disks. With fifteen, the stack is %s away, yet "
-                        "there are %s positions that need %s. This is one of them."),
-                     stack, count, distance));
+    g_markup_printf_escaped (
+      _ ("Surely nothing is farther from the goal than the full stack? On four pegs "
+         "that holds up to fourteen disks. With fifteen, the stack is %s away, yet "
+         "there are %s positions that need %s. This is one of them."),
+      stack, count, distance));
   reve_position_view_set_position (self->farthest_view, start);
   reve_position_view_set_goal_peg (self->farthest_view,
                                    reve_position_tower_peg (&farthest.puzzle.goal));
@@ -93,7 +77,6 @@ reve_story_class_init (ReveStoryClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_story_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/learn/reve-story.ui");
-  gtk_widget_class_bind_template_child (widget_class, ReveStory, dudeney);
   gtk_widget_class_bind_template_child (widget_class, ReveStory, disks);
   gtk_widget_class_bind_template_child (widget_class, ReveStory, worked_form);
   gtk_widget_class_bind_template_child (widget_class, ReveStory, farthest_text);
@@ -106,7 +89,6 @@ static void
 reve_story_init (ReveStory *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  reve_figure_take_text (self->dudeney, describe_dudeney ());
   show_closed_form (self);
   show_farthest (self);
 }

@@ -1,4 +1,4 @@
-/* The history of the puzzle, its closed form, and the positions that are worse than the start. */
+/* Two sides of four pegs: the closed form, and a position that is farther than the start. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -6,6 +6,7 @@
 
 #include "core/learn/reve-table.h"
 #include "core/puzzle/reve-words.h"
+#include "ui/common/reve-announce.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-growth-plot.h"
 #include "ui/learn/reve-table-line.h"
@@ -42,29 +43,42 @@ get_value_cell (ReveTableFigure *self, int column, int n_pegs)
   return GTK_LABEL (gtk_grid_get_child_at (self->values, column, n_pegs - REVE_MIN_PEGS));
 }
 
+static char *
+describe_values (int n_disks)
+{
+  g_autofree char *disks = reve_figure_describe_disks (n_disks);
+  GString *spoken = g_string_new (disks);
+
+  for (int n_pegs = REVE_MIN_PEGS; n_pegs <= REVE_MAX_PEGS; n_pegs++) {
+    ReveTableRow row = reve_table_get_row (n_pegs, n_disks);
+    g_autofree char *pegs = reve_figure_describe_pegs (n_pegs);
+    g_autofree char *moves = reve_describe_length (row.length);
+
+    g_string_append_printf (spoken, "; %s: %s (%s)", pegs, moves,
+                            reve_figure_describe_proof (row.proven));
+  }
+
+  return g_string_free (spoken, FALSE);
+}
+
 static void
 show_values (ReveTableFigure *self, int n_disks)
 {
   g_autofree char *disks = reve_figure_describe_disks (n_disks);
-  GString *spoken = g_string_new (disks);
 
   /* Translators: %s is as in "15 disks". */
   reve_figure_take_text (self->values_heading, g_strdup_printf (_ ("Moves for %s"), disks));
 
   for (int n_pegs = REVE_MIN_PEGS; n_pegs <= REVE_MAX_PEGS; n_pegs++) {
     ReveTableRow row = reve_table_get_row (n_pegs, n_disks);
-    const char *proof = reve_figure_describe_proof (row.proven);
-    g_autofree char *moves = reve_describe_length (row.length);
 
-    gtk_label_set_label (get_value_cell (self, COLUMN_PROOF, n_pegs), proof);
+    gtk_label_set_label (get_value_cell (self, COLUMN_PROOF, n_pegs),
+                         reve_figure_describe_proof (row.proven));
     reve_figure_set_count (get_value_cell (self, COLUMN_MOVES, n_pegs), row.length);
-    g_string_append_printf (spoken, "; %s: %s (%s)",
-                            gtk_label_get_label (get_value_cell (self, COLUMN_PEGS, n_pegs)), moves,
-                            proof);
   }
 
   reve_figure_take_accessible (GTK_WIDGET (self->plot), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                               g_string_free (spoken, FALSE));
+                               describe_values (n_disks));
 }
 
 static void
@@ -199,4 +213,18 @@ reve_table_figure_init (ReveTableFigure *self)
 
   show_pegs (self);
   show_disks (self);
+}
+
+void
+reve_table_figure_demonstrate (GtkWidget *figure, int step)
+{
+  static const int sizes[1 + REVE_TABLE_STEPS] = { 8, 21, REVE_MAX_DISKS };
+  ReveTableFigure *self = REVE_TABLE_FIGURE (figure);
+
+  gtk_adjustment_set_value (self->disks, sizes[step]);
+
+  g_autofree char *values = describe_values (sizes[step]);
+
+  if (step > 0)
+    reve_announce (figure, values);
 }

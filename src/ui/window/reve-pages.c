@@ -10,7 +10,7 @@
 static void
 step_lesson (GtkWidget *page, gboolean forward)
 {
-  reve_learn_page_step_section (REVE_LEARN_PAGE (page), forward ? 1 : -1);
+  reve_learn_page_step (REVE_LEARN_PAGE (page), forward);
 }
 
 static const struct {

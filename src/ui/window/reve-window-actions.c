@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/puzzle/reve-notation.h"
 #include "ui/common/reve-present.h"
 #include "ui/export/reve-export-dialog.h"
 #include "ui/help/reve-help.h"
@@ -52,6 +53,23 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
     gtk_stack_set_visible_child (self->pages, page);
 }
 
+/* Starts a full stack, with its code open at the first line. */
+static void
+step_through (GSimpleAction *action, GVariant *text, gpointer data)
+{
+  ReveWindow *self = data;
+  RevePuzzle puzzle;
+
+  if (!reve_puzzle_parse (g_variant_get_string (text, NULL), &puzzle, NULL))
+    return;
+
+  reve_session_start (self->session, &puzzle);
+  g_settings_set_string (self->settings, "timeline-view", "code");
+  g_object_set (self->play_page, "shows-timeline", TRUE, NULL);
+  gtk_widget_activate_action (data, "play.solve", NULL);
+  reve_planner_toggle_playback (reve_session_get_planner (self->session));
+}
+
 static void
 show_records (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -100,6 +118,7 @@ reve_window_add_actions (ReveWindow *self)
     { "edit", edit },
     { "export", export },
     { "page", show_page, "s" },
+    { "step-through", step_through, "s" },
     { "help", show_help },
     { "about", show_about },
     { "shortcuts", show_shortcuts },

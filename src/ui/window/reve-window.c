@@ -67,14 +67,16 @@ on_narrow_changed (ReveWindow *self)
   fit_header (self);
 }
 
-/* Play shows notices in its status line. */
+/* Play shows notices in its status line, and a slide has no room for them. */
 static void
 show_notice (ReveWindow *self)
 {
   const char *message = reve_notices_get_message (reve_session_get_notices (self->session));
 
   gtk_label_set_text (self->notice_bar, message ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->notice_bar), message && !shows_play_page (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->notice_bar),
+                          message && !shows_play_page (self) &&
+                            !reve_session_is_presenting (self->session));
 }
 
 /* A projector's text is large, but its code must still stand beside the board. */

@@ -2,13 +2,17 @@
 #include "ui/board/reve-peg.h"
 #include "ui/learn/reve-exercise-figure.h"
 #include "ui/learn/reve-exercise-form.h"
+#include "ui/learn/reve-homework.h"
 #include "ui/learn/reve-map-figure.h"
 #include "ui/learn/reve-map-view.h"
 #include "ui/learn/reve-race-figure.h"
 #include "ui/learn/reve-race-lane.h"
+#include "ui/learn/reve-rows-figure.h"
+#include "ui/learn/reve-section.h"
 #include "ui/learn/reve-split-figure.h"
 #include "ui/learn/reve-story.h"
 #include "ui/learn/reve-table-figure.h"
+#include "ui/learn/reve-walkthrough.h"
 
 /* Each digit is a peg to click. */
 static void
@@ -295,7 +299,9 @@ test_map_hides_level (Fixture *fixture, gconstpointer unused)
   reve_game_replace (fixture->game, level);
   reve_game_play (fixture->game, (ReveMove){ 2, 0, 2 }, REVE_AUTHOR_PLAYER);
   test_wait_until (g_str_has_prefix (text_of (map, "walked"), "Solve your puzzle"));
-  assert_text (map, "shortest", "1 shortest route of 7 moves");
+  g_assert_false (gtk_widget_is_visible (test_find_id (map, "view")));
+  set_number (map, "disks", 2);
+  g_assert_true (gtk_widget_is_visible (test_find_id (map, "view")));
   g_assert_false (gtk_widget_is_sensitive (test_find_id (map, "my_game_button")));
 
   reve_game_mark_coached (fixture->game);
@@ -362,12 +368,245 @@ test_story (Fixture *fixture, gconstpointer unused)
 {
   GtkWidget *story = fixture_show (fixture, "story", REVE_TYPE_STORY);
 
-  g_assert_nonnull (strstr (text_of (story, "dudeney"), "33, 49 and 321 moves"));
   set_number (story, "disks", 21);
   g_assert_nonnull (strstr (text_of (story, "worked_form"), "= 321\n"));
 
   test_click (story, "Play This Position");
   g_assert_true (g_str_has_prefix (fixture->chosen, "15,11/12,8,2,1/13,4/14,10,9,7,6,5,3:///15,"));
+}
+
+/* The text of its labels, leaving out those of drop-down lists that are closed. */
+static void
+read_line (GtkWidget *widget, GString *text)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget))
+    g_string_append (text, gtk_label_get_text (GTK_LABEL (widget)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    read_line (child, text);
+}
+
+/* As a student would copy it off the screen. */
+static void
+copy_answer (Fixture *fixture, const char *section, GString *program)
+{
+  GtkWidget *figure = fixture_show (fixture, section, REVE_TYPE_EXERCISE_FIGURE);
+  GtkWidget *first = gtk_widget_get_first_child (test_find_id (figure, "form"));
+
+  test_click (figure, "Show Answer");
+  for (GtkWidget *line = first; line; line = gtk_widget_get_next_sibling (line)) {
+    g_string_append (program, line == first ? "" : "    ");
+    read_line (line, program);
+    g_string_append_c (program, '\n');
+  }
+}
+
+static char *
+take_clipboard (GtkWidget *widget)
+{
+  char *text = NULL;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, take_text,
+                                 (gpointer) &text);
+  test_wait_until (text);
+  return text;
+}
+
+static void
+hand_in (GtkWidget *homework, const char *output)
+{
+  g_autofree char *before = g_strdup (text_of (homework, "verdict"));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (homework), output);
+  test_click (homework, "Paste Output");
+  test_wait_until (!g_str_equal (text_of (homework, "verdict"), before) &&
+                   !g_str_equal (text_of (homework, "verdict"), "Checking…"));
+}
+
+/* Runs the skeleton with the exercises' answers, after which the last definitions count. */
+static GtkWidget *
+hand_in_program (Fixture *fixture, const char *definitions)
+{
+  g_autoptr (GString) functions = g_string_new (NULL);
+
+  copy_answer (fixture, "write-three", functions);
+  copy_answer (fixture, "write-four", functions);
+  g_string_append_printf (functions, "%s\nreve(DISKS", definitions);
+
+  GtkWidget *homework = fixture_show (fixture, "homework", REVE_TYPE_HOMEWORK);
+
+  test_click (homework, "Copy Skeleton");
+
+  g_autofree char *skeleton = take_clipboard (homework);
+  g_autoptr (GString) program = g_string_new (skeleton);
+  g_autofree char *output = NULL;
+
+  g_assert_cmpuint (g_string_replace (program, "reve(DISKS", functions->str, 0), ==, 1);
+  g_assert_true (g_spawn_sync (NULL,
+                               (char *[]){ (char *) "python3", (char *) "-c", program->str, NULL },
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, NULL, NULL));
+  hand_in (homework, output);
+  return homework;
+}
+
+static ReveGame *
+get_board_game (GtkWidget *figure)
+{
+  g_autoptr (ReveGame) game = NULL;
+
+  g_object_get (test_find_id (figure, "board"), "game", &game, NULL);
+  return game;
+}
+
+/* The splits are those that the table's exercise accepts below. */
+#define BEST_SPLITS "best_split = [0, 0, 1, 1, 1, 2, 3, 4, 4, 5, 6]\n"
+
+static void
+test_answers_pass (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *homework = hand_in_program (fixture, BEST_SPLITS);
+
+  assert_text (homework, "verdict", "Solved in 49 moves.");
+  assert_text (homework, "feedback", "No route is shorter. Your program passes.");
+  test_wait_until (reve_game_get_cursor (get_board_game (homework)) > 0);
+  g_assert_null (fixture->chosen);
+}
+
+static void
+test_halving_fails (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *homework = hand_in_program (fixture, "best_split = [n // 2 for n in range(11)]");
+
+  g_assert_false (gtk_widget_has_css_class (test_find_id (homework, "verdict"), "success"));
+  g_assert_nonnull (strstr (text_of (homework, "verdict"), "57"));
+  g_assert_cmpuint (reve_game_get_length (get_board_game (homework)), ==, 57);
+}
+
+static void
+test_bad_output (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *homework = fixture_show (fixture, "homework", REVE_TYPE_HOMEWORK);
+
+  /* The crossing numbers its disks from 1. */
+  hand_in (homework, "Move disk 1 from A to B\nMove disk 1 from A to C\nMove disk 2 from A to D\n");
+  g_assert_true (g_str_has_prefix (text_of (homework, "verdict"), "Move 2"));
+  g_assert_cmpuint (reve_game_get_length (get_board_game (homework)), ==, 1);
+
+  hand_in (homework, "<b>def hanoi(n, source & target");
+  g_assert_true (gtk_widget_has_css_class (test_find_id (homework, "verdict"), "error"));
+  g_assert_cmpuint (reve_game_get_length (get_board_game (homework)), ==, 0);
+}
+
+static void
+test_exercise_language (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GString) in_c = g_string_new (NULL);
+  GtkWidget *figure = fixture_show (fixture, "write-three", REVE_TYPE_EXERCISE_FIGURE);
+
+  test_click (figure, "Show Answer");
+  g_settings_set_string (fixture->settings, "code-language", "c");
+  read_line (test_find_id (figure, "form"), in_c);
+  g_assert_cmpstr (in_c->str, ==,
+                   "void hanoi(int n, char source, char target, char spare) {"
+                   "if (n == 0) return;"
+                   "hanoi(n - 1,source,spare,target);"
+                   "move(source, target);"
+                   "hanoi(n - 1,spare,target,source);"
+                   "}");
+  g_settings_reset (fixture->settings, "code-language");
+}
+
+static void
+answer_row (GtkWidget *rows, int split, int n_moves)
+{
+  set_number (rows, "split", split);
+  set_number (rows, "moves", n_moves);
+  test_click (rows, "Check");
+}
+
+static void
+test_rows (Fixture *fixture, gconstpointer unused)
+{
+  /* OEIS A007664 */
+  static const int fewest[] = { 0, 1, 3, 5, 9, 13, 17, 25, 33, 41, 49 };
+  GtkWidget *rows = fixture_show (fixture, "rows", REVE_TYPE_ROWS_FIGURE);
+
+  answer_row (rows, 1, 4);
+  g_assert_true (g_str_has_prefix (text_of (rows, "status"), "This split costs something else."));
+
+  for (int n_disks = 2; n_disks <= 8; n_disks++) {
+    answer_row (rows, n_disks / 2, fewest[n_disks]);
+    g_assert_true (g_str_has_suffix (text_of (rows, "status"), "Halving is a best split."));
+  }
+
+  answer_row (rows, 4, 49);
+  g_assert_nonnull (strstr (text_of (rows, "status"), "halving has let you down"));
+  answer_row (rows, 8, 67);
+  g_assert_true (g_str_has_suffix (text_of (rows, "status"), "Try parking fewer."));
+  assert_text (rows, "sums", "k = 4:  2 × 9 + 31 = 49\nk = 8:  2 × 33 + 1 = 67");
+  answer_row (rows, 5, fewest[9]);
+  assert_text (rows, "status",
+               "Row 9: parking 5 or 6 takes 41 moves. Halving fails here: it takes 49 moves.");
+  answer_row (rows, 6, fewest[10]);
+  assert_text (rows, "title", "The table is complete.");
+
+  test_click (rows, "Start Over");
+  assert_text (rows, "recurrence", "2 × FS(4, 1) + FS(3, 1) = ?");
+}
+
+static void
+test_numbering (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *figure = fixture_show (fixture, "numbering", REVE_TYPE_WALKTHROUGH);
+  ReveGame *game = get_board_game (figure);
+
+  for (int n = 1; n <= 3; n++) {
+    test_click (figure, "Next Step");
+
+    ReveMove next =
+      reve_timeline_get_move (reve_game_get_timeline (game), reve_game_get_cursor (game));
+    g_autofree char *call = g_strdup_printf ("In hanoi(%d, ", n);
+    g_autofree char *disk = g_strdup_printf ("k + n = %d.", next.disk + 1);
+
+    g_assert_cmpint (next.disk + 1, ==, 3 + n);
+    g_assert_true (g_str_has_prefix (text_of (figure, "caption"), call));
+    g_assert_true (g_str_has_suffix (text_of (figure, "caption"), disk));
+  }
+}
+
+static void
+test_faith (Fixture *fixture, gconstpointer unused)
+{
+  static const guint cursors[] = { 7, 8, 15 };
+  GtkWidget *figure = fixture_show (fixture, "faith", REVE_TYPE_WALKTHROUGH);
+
+  g_assert_nonnull (test_find_text (test_find_id (figure, "roles"), "spare"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cursors); i++) {
+    test_click (figure, "Next Step");
+    g_assert_cmpuint (reve_game_get_cursor (get_board_game (figure)), ==, cursors[i]);
+  }
+}
+
+static void
+assert_says (Fixture *fixture, const char *section, const char *words)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  read_line (fixture_show (fixture, section, REVE_TYPE_SECTION), text);
+  g_assert_nonnull (strstr (text->str, words));
+}
+
+static void
+test_prose (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *split = fixture_show (fixture, "split", REVE_TYPE_SPLIT_FIGURE);
+
+  g_assert_cmpfloat (gtk_adjustment_get_lower (test_find_id (split, "parked")), ==, 1);
+  assert_says (fixture, "split", "from 1 to n − 1");
+  assert_says (fixture, "doubling", "must move at least once, or");
+  assert_says (fixture, "story", "Frame–Stewart conjecture");
+  assert_says (fixture, "story", "33, 49 and 321 moves");
 }
 
 int
@@ -390,6 +629,14 @@ main (int argc, char **argv)
   fixture_add_test ("/learn/map/zooms-and-follows-the-chosen-dot", test_map_zooms);
   fixture_add_test ("/learn/exercise/runs-to-the-first-illegal-move", test_exercise);
   fixture_add_test ("/learn/story/fills-in-its-numbers-and-offers-a-position", test_story);
+  fixture_add_test ("/learn/exercise/follows-the-language", test_exercise_language);
+  fixture_add_test ("/learn/rows/meet-halving-and-its-end", test_rows);
+  fixture_add_test ("/learn/faith/takes-three-steps", test_faith);
+  fixture_add_test ("/learn/numbering/names-the-disk-that-moves", test_numbering);
+  fixture_add_test ("/learn/homework/passes-the-exercises-answers", test_answers_pass);
+  fixture_add_test ("/learn/homework/catches-halving", test_halving_fails);
+  fixture_add_test ("/learn/homework/says-what-is-wrong", test_bad_output);
+  fixture_add_test ("/learn/prose/states-its-mathematics", test_prose);
 
   return g_test_run ();
 }

@@ -104,13 +104,13 @@ test_steps_through_sections (Fixture *fixture, gconstpointer unused)
 {
   ReveLearnPage *page = REVE_LEARN_PAGE (fixture->page);
 
-  reve_learn_page_step_section (page, -1);
+  reve_learn_page_step (page, FALSE);
   for (int i = 0; i <= reve_lesson_count_sections (); i++) {
     g_autofree char *name = NULL;
 
     g_object_get (page, "section", &name, NULL);
     g_assert_cmpstr (name, ==, reve_lesson_get_name (MIN (i, reve_lesson_count_sections () - 1)));
-    reve_learn_page_step_section (page, 1);
+    reve_learn_page_step (page, TRUE);
   }
 }
 
@@ -129,7 +129,7 @@ test_takes_focus_in_place (Fixture *fixture, gconstpointer unused)
 
   g_assert_cmpfloat (before, >, 0);
   g_assert_true (gtk_widget_grab_focus (fixture->page));
-  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (scroller)));
+  g_assert_true (gtk_widget_get_focus_child (GTK_WIDGET (scroller)) != NULL);
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, before);
 }
 
