@@ -38,7 +38,7 @@ static void
 run_clock_if_watched (ReveWindow *self)
 {
   if (self->store)
-    reve_clock_set_active (reve_store_get_clock (self->store),
+    reve_clock_set_active (reve_session_get_clock (self->session),
                            gtk_window_is_active (GTK_WINDOW (self)) && shows_play_page (self));
 }
 
