@@ -18,16 +18,20 @@
 #define TALL_HEIGHT 720
 #define MARGIN 16
 #define CAPTION_HEIGHT 76
+#define ROLES_HEIGHT 36
 #define CAPTION_SIZE 24
 #define COUNT_SIZE 17
 #define MOST_DISKS_WHEN_LOW 20
 
 /* In hundredths of a second, as a GIF has them. Code takes longer to read than a caption. */
-#define FRAME_DELAY 3
+#define SHORTEST_DELAY 3
 #define TRIP_TIME 60
 #define PAUSE 25
 #define PAUSE_FOR_CODE 80
 #define PAUSE_AT_ENDS 150
+
+/* A slide program keeps a whole bitmap of every frame, so the moves share about this many. */
+#define FRAME_BUDGET 200.0
 
 typedef struct {
   const ReveTimeline *timeline;
@@ -36,6 +40,7 @@ typedef struct {
   int height;
   ReveGeometry geometry; /* of the board, which lies under the caption */
   cairo_t *cr;
+  int frames_per_move; /* the first is at rest; if it is the only one, an arrow shows the move */
 
   gboolean with_code;
   guint origin; /* the position at which the program begins */
@@ -112,9 +117,10 @@ lay_out (Animation *self)
 
   self->scene = reve_scene_of_puzzle (puzzle);
   self->height = is_tall || reve_scene_has_pattern (&self->scene) ? TALL_HEIGHT : LOW_HEIGHT;
-  self->geometry = reve_geometry_fit (&puzzle->start, puzzle->rules, self->options->look,
-                                      REVE_ROOM_ALL | reve_scene_get_goal_room (&self->scene),
-                                      self->theme.text_size, width, self->height - CAPTION_HEIGHT);
+  self->geometry = reve_geometry_fit (
+    &puzzle->start, puzzle->rules, self->options->look,
+    REVE_ROOM_ALL | reve_scene_get_goal_room (&self->scene), self->theme.text_size, width,
+    self->height - CAPTION_HEIGHT - (self->with_code ? ROLES_HEIGHT : 0));
   self->scene.naming = self->with_code ? REVE_PEGS_LETTERED : self->options->naming;
 }
 
@@ -204,6 +210,12 @@ go_to (Animation *self, guint index)
 {
   self->scene.position = reve_timeline_get_position (self->timeline, index);
   self->scene.loose_disk = REVE_NO_DISK;
+  self->scene.arrow = REVE_ARROW_NONE;
+  if (self->frames_per_move == 1 && index <= self->options->last_move) {
+    self->scene.arrow = REVE_ARROW_HINT;
+    self->scene.arrow_move = reve_timeline_get_move (self->timeline, index);
+  }
+
   if (self->with_code) {
     reve_call_stack_seek (&self->stack, index - self->origin);
     reve_call_stack_get_outside (&self->stack, &self->scene.parked, &self->scene.out_of_use);
@@ -219,8 +231,11 @@ paint_all (Animation *self, guint index)
   reve_scene_list_parts (&self->scene, &self->geometry, self->parts);
   repaint_board (self, get_whole (self));
   paint_captions (self, index);
-  if (self->with_code)
+  if (self->with_code) {
     reve_paint_code (self->cr, &self->stack, self->options->language, &self->theme, panel);
+    reve_paint_peg_roles (self->cr, &self->stack, &self->geometry, &self->theme,
+                          self->height - ROLES_HEIGHT * 0.7);
+  }
 }
 
 /* Returns the area that it painted. */
@@ -295,19 +310,20 @@ add_still (Animation *self, ReveGif *gif, guint index, int delay)
   reve_gif_add_frame (gif, cairo_get_target (self->cr), get_whole (self), delay);
 }
 
+/* Up to the landing, which the next still shows. */
 static void
-add_trip (Animation *self, ReveGif *gif, ReveMove move)
+add_trip (Animation *self, ReveGif *gif, ReveMove move, int delay)
 {
   ReveMotion motion;
 
   reve_motion_reset (&motion, &self->geometry, &self->scene.position);
   reve_motion_add_trip (&motion, (ReveTrip){ move.disk, move.to, TRUE, TRIP_TIME / 100.0 });
-  while (!reve_motion_is_still (&motion)) {
-    reve_motion_advance (&motion, FRAME_DELAY / 100.0);
+  for (int frame = 1; frame < self->frames_per_move; frame++) {
+    reve_motion_advance (&motion, TRIP_TIME / 100.0 / self->frames_per_move);
     self->scene.position = motion.position;
     self->scene.loose_disk = motion.loose_disk;
     self->scene.loose_center = motion.loose_center;
-    reve_gif_add_frame (gif, cairo_get_target (self->cr), paint_changes (self), FRAME_DELAY);
+    reve_gif_add_frame (gif, cairo_get_target (self->cr), paint_changes (self), delay);
   }
 }
 
@@ -329,14 +345,18 @@ reve_animation_render (const ReveTimeline *timeline,
   self->timeline = timeline;
   self->options = options;
   self->with_code = options->with_code && find_program (self);
+  self->frames_per_move =
+    (int) CLAMP (lround (FRAME_BUDGET / (last - first + 1)), 1, TRIP_TIME / SHORTEST_DELAY);
   lay_out (self);
 
   ReveGif *gif = begin_gif (self);
   int pause = self->with_code ? PAUSE_FOR_CODE : PAUSE;
+  int delay = TRIP_TIME / self->frames_per_move;
+  int time_at_rest = TRIP_TIME - delay * (self->frames_per_move - 1);
 
   for (guint index = first; index <= last && going_on; index++) {
-    add_still (self, gif, index, index == first ? PAUSE_AT_ENDS : pause);
-    add_trip (self, gif, reve_timeline_get_move (timeline, index));
+    add_still (self, gif, index, time_at_rest + (index == first ? PAUSE_AT_ENDS : pause));
+    add_trip (self, gif, reve_timeline_get_move (timeline, index), delay);
     going_on = reve_progress_report (progress, index - first + 1, last - first + 1, error);
   }
   add_still (self, gif, last + 1, PAUSE_AT_ENDS);

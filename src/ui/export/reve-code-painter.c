@@ -15,7 +15,10 @@
 #define ROW_HEIGHT 26
 #define PADDING 10
 #define INDENT 10
-#define MOST_INDENT 50
+#define MOST_INDENT 30
+#define CALL_WIDTH 204
+#define RETURN_WIDTH 64
+#define NUMBER_CHARS 3
 
 typedef struct {
   cairo_t *cr;
@@ -76,7 +79,7 @@ paint_listing (Panel *self, const ReveCallStack *stack, ReveLanguage language)
     longest = MAX (longest, (gsize) g_utf8_strlen (lines[i], -1));
 
   /* The letters of a monospace font are about 0.6 of its size wide. */
-  double size = MIN (TEXT_SIZE, (box.width - 2 * PADDING) / 0.605 / longest);
+  double size = MIN (TEXT_SIZE, (box.width - 2 * PADDING) / 0.605 / (longest + NUMBER_CHARS));
 
   box.height = g_strv_length (lines) * LINE_HEIGHT + 2 * PADDING;
   fill (self, box, 8, self->theme->foreground, 0.05);
@@ -84,24 +87,29 @@ paint_listing (Panel *self, const ReveCallStack *stack, ReveLanguage language)
   take_line (self, PADDING);
   for (int i = 0; lines[i] != NULL; i++) {
     ReveRect line = take_line (self, LINE_HEIGHT);
+    g_autofree char *numbered = g_strdup_printf ("%2d %s", i + 1, lines[i]);
 
     if (i == current)
       fill (self, line, 0, self->theme->accent, 0.22);
     else if (i == waiting)
       fill (self, line, 0, self->theme->foreground, 0.14);
-    write_in (self, line, lines[i], (TextStyle){ TRUE, size, i == current }, 0);
+    if (*lines[i] != '\0')
+      write_in (self, line, numbered, (TextStyle){ TRUE, size, i == current }, 0);
   }
   take_line (self, PADDING);
 }
 
 static void
-paint_call (Panel *self, const ReveCallStack *stack, int depth)
+paint_call (Panel *self, const ReveCallStack *stack, int depth, ReveLanguage language)
 {
   const ReveCall *call = &stack->calls[depth];
   gboolean is_current = depth == stack->n_calls - 1;
   int indent = depth * MIN (INDENT, MOST_INDENT / reve_call_stack_get_most_calls (stack));
   ReveRect row = take_line (self, ROW_HEIGHT);
   g_autofree char *written = reve_call_to_string (call);
+  g_autofree char *split = reve_call_split_to_string (call);
+  g_autofree char *returns =
+    g_strdup_printf (REVE_RETURN_MARK "%d", reve_program_find_return (language, stack, depth));
   g_autofree char *progress =
     reve_call_describe_progress (call, reve_call_stack_count_moves (stack));
 
@@ -109,23 +117,39 @@ paint_call (Panel *self, const ReveCallStack *stack, int depth)
   fill (self, row, 6, is_current ? self->theme->accent : self->theme->foreground,
         is_current ? 0.22 : 0.05);
   write_in (self, row, written, (TextStyle){ TRUE, TEXT_SIZE, is_current }, 0);
+  write_in (self, (ReveRect){ row.x + CALL_WIDTH, row.y, 0, row.height }, split,
+            (TextStyle){ FALSE, SMALL_SIZE }, 0);
+  if (depth > 0)
+    write_in (self, row, returns, (TextStyle){ FALSE, SMALL_SIZE }, 1);
+  row.width -= RETURN_WIDTH;
   write_in (self, row, progress, (TextStyle){ FALSE, SMALL_SIZE }, 1);
 }
 
 static void
-paint_stack (Panel *self, const ReveCallStack *stack)
+paint_stack (Panel *self, const ReveCallStack *stack, ReveLanguage language)
 {
   ReveRect heading = take_line (self, ROW_HEIGHT + PADDING);
   int n_rows = (int) (self->area.height / ROW_HEIGHT);
   int first = stack->n_calls > n_rows ? stack->n_calls - n_rows + 1 : 0;
 
   write_in (self, heading, _ ("Call Stack"), (TextStyle){ FALSE, TEXT_SIZE, TRUE }, 0);
+  write_in (self, heading, _ ("to line"), (TextStyle){ FALSE, SMALL_SIZE }, 1);
+  heading.width -= RETURN_WIDTH;
   write_in (self, heading, _ ("moves made"), (TextStyle){ FALSE, SMALL_SIZE }, 1);
 
   if (first > 0)
     write_in (self, take_line (self, ROW_HEIGHT), "…", (TextStyle){ TRUE, TEXT_SIZE }, 0);
   for (int depth = first; depth < stack->n_calls; depth++)
-    paint_call (self, stack, depth);
+    paint_call (self, stack, depth, language);
+}
+
+static ReveTheme
+with_monospace (const ReveTheme *theme)
+{
+  ReveTheme monospace = *theme;
+
+  g_strlcpy (monospace.font_family, "Monospace", sizeof monospace.font_family);
+  return monospace;
 }
 
 void
@@ -135,9 +159,24 @@ reve_paint_code (cairo_t *cr,
                  const ReveTheme *theme,
                  ReveRect area)
 {
-  Panel self = { cr, theme, *theme, area };
+  Panel self = { cr, theme, with_monospace (theme), area };
 
-  g_strlcpy (self.monospace.font_family, "Monospace", sizeof self.monospace.font_family);
   paint_listing (&self, stack, language);
-  paint_stack (&self, stack);
+  paint_stack (&self, stack, language);
+}
+
+void
+reve_paint_peg_roles (cairo_t *cr,
+                      const ReveCallStack *stack,
+                      const ReveGeometry *geometry,
+                      const ReveTheme *theme,
+                      double y)
+{
+  const ReveCall *call = reve_call_stack_get_current (stack);
+  ReveTheme monospace = with_monospace (theme);
+
+  reve_set_source_color (cr, theme->accent, 1);
+  for (int peg = 0; call != NULL && peg < geometry->n_pegs; peg++)
+    reve_draw_label (cr, &monospace, reve_call_name_peg (call, peg), TEXT_SIZE,
+                     (RevePoint){ reve_geometry_peg_x (geometry, peg), y });
 }

@@ -1,5 +1,6 @@
 /* The call stack after a seek, and animations, in CPU time. Fails on a missed target. Given a
  * folder, it leaves the animations there. */
+#include <gif_lib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -78,6 +79,33 @@ measure_gif (int n_pegs, int n_disks, gboolean with_code, const char *folder)
   return ms <= LONGEST_GIF_MS && size <= LARGEST_GIF_BYTES;
 }
 
+static int
+read_stream (GifFileType *gif, GifByteType *buffer, int length)
+{
+  return (int) g_input_stream_read (gif->UserData, buffer, length, NULL, NULL);
+}
+
+static gboolean
+count_frames (int n_disks, guint n_moves, int target)
+{
+  g_autoptr (ReveGame) game = plans_new_solved_classic (4, n_disks);
+  ReveAnimationOptions options = { .last_move = n_moves - 1 };
+  ReveProgress progress = { 0 };
+  g_autoptr (GBytes) bytes =
+    reve_animation_render (reve_game_get_timeline (game), &options, &progress, NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  GifFileType *gif = DGifOpen (stream, read_stream, NULL);
+
+  g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);
+
+  int n_frames = gif->ImageCount;
+
+  DGifCloseFile (gif, NULL);
+  printf ("Frames in a GIF of %u moves: %d; <= %d: %s\n", n_moves, n_frames, target,
+          n_frames <= target ? "met" : "MISSED");
+  return n_frames <= target;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,6 +117,9 @@ main (int argc, char **argv)
 
   gifs_met &= measure_gif (4, 8, TRUE, argv[1]);
   printf ("Both <= 3 s and 3 MB: %s\n", gifs_met ? "met" : "MISSED");
+  gifs_met &= count_frames (8, 33, 200);
+  gifs_met &= count_frames (15, 129, 270);
+  gifs_met &= count_frames (30, 500, 510);
   measure_gif (3, 4, TRUE, argv[1]);
   measure_gif (4, 64, TRUE, argv[1]);
 

@@ -123,7 +123,8 @@ test_stretch (void)
   g_assert_cmpint (gif->ImageCount - n_stills, >=, 3 * 15L);
 }
 
-/* A still is painted whole, so it would have to wipe out any trail that a disk had left. */
+/* A still is painted whole, so it would have to wipe out any trail that a disk had left. All that
+ * it may change on the board is the last of the disk's way down its peg. */
 static void
 test_no_trails (void)
 {
@@ -133,12 +134,76 @@ test_no_trails (void)
     g_autoptr (GifFileType) gif = render (game, (ReveAnimationOptions){ look, .last_move = 8 });
 
     for (int frame = 1; frame < gif->ImageCount; frame++) {
-      GifImageDesc area = gif->SavedImages[frame].ImageDesc;
+      if (!is_still (gif, frame))
+        continue;
 
-      if (is_still (gif, frame))
-        g_assert_cmpint (area.Top + area.Height, <=, CAPTION_HEIGHT);
+      g_autofree guint8 *before = play_to (gif, frame - 1);
+      g_autofree guint8 *after = play_to (gif, frame);
+      int left = gif->SWidth, right = 0;
+
+      for (int i = CAPTION_HEIGHT * gif->SWidth; i < gif->SWidth * gif->SHeight; i++) {
+        if (before[i] != after[i]) {
+          left = MIN (left, i % gif->SWidth);
+          right = MAX (right, i % gif->SWidth);
+        }
+      }
+      g_assert_cmpint (right - left, <, gif->SWidth / 4);
     }
   }
+}
+
+static void
+test_fewer_frames (void)
+{
+  static const struct {
+    guint n_moves;
+    int most_frames;
+  } sizes[] = { { 33, 200 }, { 129, 270 }, { 500, 510 } };
+  g_autoptr (ReveGame) game = plans_new_solved_classic (3, 9);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    g_autoptr (GifFileType) gif =
+      render (game, (ReveAnimationOptions){ .last_move = sizes[i].n_moves - 1 });
+    guint time = 0;
+
+    for (int frame = 0; frame < gif->ImageCount; frame++)
+      time += get_control (gif, frame).DelayTime;
+
+    g_assert_cmpint (gif->ImageCount, >, sizes[i].n_moves);
+    g_assert_cmpint (gif->ImageCount, <=, sizes[i].most_frames);
+
+    /* The pace is the same: 0.85 s a move, and longer pauses at both ends. */
+    g_assert_cmpuint (time, ==, 85 * sizes[i].n_moves + 125 + 150);
+  }
+}
+
+static int
+count_ink (GifFileType *gif, int left, int top, int width, int height)
+{
+  g_autofree guint8 *screen = play_to (gif, 0);
+  int count = 0;
+
+  for (int y = top; y < top + height; y++)
+    for (int x = left; x < left + width; x++)
+      count += gif->SColorMap->Colors[screen[y * gif->SWidth + x]].Red < 160;
+
+  return count;
+}
+
+/* Between the first call and its count of moves stands "k = 5", which a call of hanoi() lacks. */
+static void
+test_split_in_calls (void)
+{
+  g_autoptr (ReveGame) game = plans_new_solved_classic (4, 8);
+  ReveAnimationOptions options = {
+    .first_move = 13, .last_move = 13, .with_code = TRUE, .language = REVE_LANGUAGE_PYTHON
+  };
+  g_autoptr (GifFileType) gif = render (game, options);
+  int left = 960 - 16 - REVE_CODE_PANEL_WIDTH + 222;
+  int first_row = 16 + 14 * 21 + 20 + 36;
+
+  g_assert_cmpint (count_ink (gif, left, first_row, 30, 22), >, 10);
+  g_assert_cmpint (count_ink (gif, left, first_row + 26, 30, 22), ==, 0);
 }
 
 static void
@@ -196,6 +261,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/animation/shows-each-position-of-a-stretch", test_stretch);
   g_test_add_func ("/animation/leaves-no-trails", test_no_trails);
+  g_test_add_func ("/animation/has-fewer-frames-for-each-of-many-moves", test_fewer_frames);
+  g_test_add_func ("/animation/shows-k-in-each-call", test_split_in_calls);
   g_test_add_func ("/animation/fades-disks-beside-the-code", test_code);
   g_test_add_func ("/animation/has-no-code-for-other-moves", test_no_code_for_other_moves);
   g_test_add_func ("/animation/refuses-a-bad-range", test_refusals);
