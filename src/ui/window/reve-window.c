@@ -121,6 +121,40 @@ on_pointer_moved (ReveWindow *self, double x, double y)
                       (menu && gtk_widget_get_visible (GTK_WIDGET (menu))));
 }
 
+/* A tick comes before its frame's layout, so the button may not have its place until the second. */
+static gboolean
+open_menu_when_placed (GtkWidget *header, GdkFrameClock *clock, gpointer menu_button)
+{
+  if (gtk_widget_get_mapped (menu_button) && gtk_widget_get_height (header) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_get_mapped (menu_button))
+    gtk_menu_button_popup (menu_button);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hide_header_if_presenting (ReveWindow *self)
+{
+  if (self->session && reve_session_is_presenting (self->session))
+    gtk_revealer_set_reveal_child (self->header, FALSE);
+}
+
+/* GTK's own F10 passes over a button that is not on screen. */
+static gboolean
+open_hidden_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  ReveWindow *self = REVE_WINDOW (widget);
+
+  if (gtk_revealer_get_reveal_child (self->header))
+    return FALSE;
+
+  gtk_revealer_set_reveal_child (self->header, TRUE);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->header), open_menu_when_placed, self->menu_button,
+                                NULL);
+  return TRUE;
+}
+
 static void
 on_clicker_step (ReveWindow *self, gboolean forward)
 {
@@ -216,19 +250,34 @@ reve_window_class_init (ReveWindowClass *klass)
 
 /* Only when it is first opened, so that it adds nothing to start-up. */
 static void
-create_main_menu (GtkMenuButton *button, gpointer menu)
+create_main_menu (GtkMenuButton *button, gpointer data)
 {
-  if (!gtk_menu_button_get_menu_model (button))
-    gtk_menu_button_set_menu_model (button, menu);
+  ReveWindow *self = data;
+
+  if (gtk_menu_button_get_menu_model (button))
+    return;
+
+  gtk_menu_button_set_menu_model (button, self->main_menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (hide_header_if_presenting), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
 reve_window_init (ReveWindow *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_pages_add_to (self->pages, GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self->main_menu,
-                                         NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F10, 0),
+                      gtk_callback_action_new (open_hidden_menu, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 ReveWindow *
