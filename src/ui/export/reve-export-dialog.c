@@ -193,6 +193,11 @@ update (ReveExportDialog *self)
 
   set_plain_subtitle (self->game_row, game);
   set_plain_subtitle (self->solution_row, solution);
+  gtk_label_set_label (
+    GTK_LABEL (self->aid_note),
+    reve_game_is_for_stars (get_game (self))
+      ? _ ("Exporting a solution is help: this game can then earn two stars at most.")
+      : _ ("Exporting a solution counts as help in the records."));
   gtk_widget_set_visible (self->aid_note, gives_game_away (self));
   show_formats (self);
   show_range (self);

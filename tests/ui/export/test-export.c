@@ -293,7 +293,8 @@ test_dialog_of_a_long_solution (Fixture *f, gconstpointer unused)
   reve_session_start (f->session, &puzzle);
   open_dialog (f);
   test_wait_for_text (f->dialog, "1048575 moves, proven shortest");
-  g_assert_nonnull (test_find_text (f->dialog, "Exporting a solution counts as aid in this game."));
+  g_assert_nonnull (
+    test_find_text (f->dialog, "Exporting a solution counts as help in the records."));
   g_assert_nonnull (test_find_text (f->dialog, "Last move"));
   g_assert_cmpint (gtk_spin_button_get_value_as_int (test_find_id (f->dialog, "last")), ==, 500);
 
