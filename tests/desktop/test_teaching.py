@@ -9,7 +9,7 @@ from app import Listener, xdotool
 from desktop import run
 from game import GameTest
 from saving import WITH_CHOOSER
-from screens import show_code
+from screens import show_code, show_section
 
 
 def calls(game):
@@ -52,6 +52,31 @@ class Code(GameTest):
         game.press(1, 3)
         game.expect("/2,1/3")
 
+    def test_home_restarts_and_a_step_back_undoes_a_step_over(self):
+        game = self.start("--pegs", "3", "--disks", "3")
+        game.control("Code", "page tab").act()
+        expect_calls(game, "hanoi(3, A, C, B)")
+        game.find(r"Program\n1: def hanoi.*6: hanoi\(n - 1, spare, target, source\)")
+
+        game.press(*["F7"] * 6)
+        game.find(re.escape("hanoi(0, A, B, C)") + ".*", "list item")
+        game.press("Home")
+        expect_calls(game, "hanoi(3, A, C, B)")
+
+        game.press("F8", "F8")
+        game.expect("3/2,1/")
+        game.press("shift+F7")
+        game.expect("3,2,1//")
+        expect_calls(game, "hanoi(3, A, C, B)")
+
+    def test_learn_leads_to_it(self):
+        game = self.start()
+        show_section("Write It for Four Pegs", "Show Answer")(game)
+        game.button("Step Through This").act()
+        expect_calls(game, "reve(6, A, D, B, C)")
+        game.find("park", "label")
+        game.expect("6,5,4,3,2,1///")
+
     def test_the_copied_program_runs(self):
         game = self.start("--pegs", "4", "--disks", "8")
         show_code(game)
@@ -80,11 +105,32 @@ class Presenting(GameTest):
 
         game.press("alt+2")
         game.find("Three Pegs", "heading")
-        game.press("Next")
+        game.press(*["Next"] * 4)
         game.find("The Base Case", "heading")
+        self.assertIsNone(game.look_for("Contents"))
 
         game.press("Escape")
         game.wait_for(lambda: game.geometry()[2:] == size, "the window's own size")
+
+    def test_a_clicker_alone_reaches_both_recurrences_and_the_end(self):
+        game = self.start()
+        game.press("alt+2", "F11")
+        game.find("Three Pegs", "heading")
+        listener = Listener()
+        self.addCleanup(listener.close)
+        game.press(*["Next"] * 100)
+        game.find("A. M. Hinz.*")
+        for words in ["at least once", "from 1 to n − 1", "Halving fails here", "k + n = 6"]:
+            desktop.wait_for(lambda: any(words in str(news) for news in listener.news()), words)
+
+    def test_f10_opens_the_menu_at_once_and_later(self):
+        game = self.start()
+        game.press("F11", "F10")
+        game.control("_Preferences", "menu item")
+        game.press("Escape")
+        game.wait_until_gone(".*", "menu")
+        game.press("F10")
+        game.control("_Preferences", "menu item")
 
     def test_the_text_grows_with_the_screen_and_by_keys(self):
         game = self.start()
@@ -98,6 +144,20 @@ class Presenting(GameTest):
         large = wait_for_height(lambda height: height > usual)
         game.press(*["ctrl+minus"] * 3)
         wait_for_height(lambda height: height < large)
+
+
+class Homework(GameTest):
+    def test_pasted_output_is_marked_and_starts_no_game(self):
+        game = self.start("--disks", "3")
+        show_section("Now Write It", "Paste Output")(game)
+        moves = run(desktop.prefix() / "bin/reve-cli", "solve", "--pegs", "4", "--disks", "10",
+                    "--format", "csv")
+        subprocess.run(["xclip", "-selection", "clipboard"], input=moves, text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        game.press("ctrl+v")
+        game.find("No route is shorter. Your program passes.")
+        game.press("alt+1")
+        game.expect("3,2,1///")
 
 
 class Export(GameTest):
