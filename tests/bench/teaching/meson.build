@@ -1,1 +1,4 @@
-ui_benchmarks += {'teaching': [files('bench-teaching.c'), test_plans]}
+ui_benchmarks += {
+  'slides': [files('bench-slides.c'), test_bed],
+  'teaching': [files('bench-teaching.c'), test_plans],
+}
