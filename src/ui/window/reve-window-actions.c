@@ -125,8 +125,8 @@ reve_window_add_actions (ReveWindow *self)
     { "records", show_records },
     { "preferences", show_preferences },
   };
-  static const char *const preferences[] = { "show-coaching", "show-clock", "peg-letters", "look",
-                                             "speed" };
+  static const char *const preferences[] = { "show-coaching", "show-clock", "peg-letters",
+                                             "look",          "speed",      "sound" };
 
   g_autoptr (GPropertyAction) present =
     g_property_action_new ("present", self->presenter, "presenting");

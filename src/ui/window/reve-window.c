@@ -327,9 +327,3 @@ reve_window_new (GtkApplication *application,
   run_clock_if_watched (self);
   return self;
 }
-
-void
-reve_window_open (ReveWindow *self, GFile *file)
-{
-  reve_files_open (self->files, file);
-}

@@ -13,6 +13,3 @@ ReveWindow *reve_window_new (GtkApplication *application,
                              ReveSession *session,
                              ReveStore *store,
                              GSettings *settings);
-
-/* A saved game, a puzzle or a move list. */
-void reve_window_open (ReveWindow *self, GFile *file);
