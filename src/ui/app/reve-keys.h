@@ -3,6 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* Lets Ctrl+Q quit from anywhere, and lets shortcuts with letters work on a keyboard layout that
- * has no Latin letters. Call it once, before any window is shown. */
+/* Lets Ctrl+Q quit from anywhere. Call it once, before any window is made. */
 void reve_keys_install (GtkApplication *application);
