@@ -1,7 +1,19 @@
+# A desktop entry quotes a program's path if it has to, and escapes the result as a string.
+program = get_option('prefix') / get_option('bindir') / 'reve'
+needs_quotes = false
+foreach character : [' ', '"', '\'', '\\', '>', '<', '~', '|', '&', ';', '$', '*', '?', '#', '(', ')', '`']
+  needs_quotes = needs_quotes or program.contains(character)
+endforeach
+program = program.replace('%', '%%').replace('\\', '\\\\\\\\')
+foreach character : ['"', '`', '$']
+  program = program.replace(character, '\\\\' + character)
+endforeach
+
 names = {
   'app_id': app_id,
   'app_path': app_id.replace('.', '/'),
   'bindir': get_option('prefix') / get_option('bindir'),
+  'exec': needs_quotes ? '"' + program + '"' : program,
   'homepage': homepage,
   'screenshots_url': screenshots_url,
   'if_published': homepage == '' ? '<!--' : '',

@@ -50,6 +50,23 @@ class Installation(unittest.TestCase):
         self.assertEqual(run("desktop-file-validate", installed("share/applications/ID.desktop")),
                          "")
 
+    def test_desktop_entry_names_the_program_under_any_prefix(self):
+        build = desktop.scratch_dir()
+        awkward = '/opt/my games/"$a`/100%'
+        run("meson", "setup", "-Dtests=false", f"--prefix={awkward}", build, desktop.SOURCE_DIR)
+        entry = GLib.KeyFile()
+        entry.load_from_file(str(build / "data/reve.desktop.in"), GLib.KeyFileFlags.NONE)
+        for group in entry.get_groups()[0]:
+            words = GLib.shell_parse_argv(entry.get_string(group, "Exec"))[1]
+            self.assertEqual(words[0].replace("%%", "%"), f"{awkward}/bin/reve")
+
+    def test_counts_are_valid_text_in_locales_that_are_not_utf_8(self):
+        for locale, encoding in (("fr_FR", "latin-1"), ("ru_RU.koi8r", "koi8-r")):
+            text = run(installed("bin/reve-cli"), "table", "--pegs", "3", "--disks", "20",
+                       env=desktop.user_environment(desktop.scratch_dir(), LC_ALL=locale),
+                       encoding=encoding)
+            self.assertRegex(text, "1\xa0048\xa0575")
+
     def test_desktop_entry_has_its_icons(self):
         icon = desktop_entry().get_string("Desktop Entry", "Icon")
         for path, size in ((f"scalable/apps/{icon}.svg", "128"),
