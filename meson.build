@@ -19,6 +19,11 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 # Only some distributions give giflib a pkg-config file.
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
+# Only its headers: the library is loaded with the first sound.
+pulse_dep = [
+  dependency('libpulse-simple', include_type: 'system').partial_dependency(compile_args: true),
+  dependency('dl'),
+]
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

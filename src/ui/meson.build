@@ -16,13 +16,14 @@ subdir('play')
 subdir('preferences')
 subdir('puzzles')
 subdir('records')
+subdir('sound')
 subdir('timeline')
 subdir('window')
 
 # Linked whole, because nothing names the resources or the types that only templates use.
 ui_dep = declare_dependency(
   link_whole: static_library('reve-ui', ui_sources,
-    dependencies: [model_dep, gtk_dep, adwaita_dep, gif_dep],
+    dependencies: [model_dep, gtk_dep, adwaita_dep, gif_dep, pulse_dep],
   ),
   dependencies: [model_dep, gtk_dep, adwaita_dep, gif_dep],
 )

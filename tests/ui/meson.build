@@ -4,6 +4,7 @@ subdir('export')
 subdir('files')
 subdir('learn')
 subdir('phases')
+subdir('sound')
 subdir('window')
 
 # In the whole window.

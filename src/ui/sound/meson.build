@@ -1,0 +1,4 @@
+ui_sources += files(
+  'reve-sounds.c',
+  'reve-tones.c',
+)

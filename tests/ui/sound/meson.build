@@ -1,0 +1,3 @@
+ui_tests += {
+  'sounds': files('test-sounds.c'),
+}
