@@ -6,6 +6,9 @@
 #include "core/game/reve-game-state.h"
 #include "core/generate/reve-graded.h"
 
+/* The Quick Game of the first seed from this one on that is not a level, or a mirror of one. */
+ReveGraded reve_make_quick_game (ReveGrade grade, guint32 seed);
+
 /* The origin is a valid day or a grade. */
 void reve_make_puzzle_async (ReveOrigin origin,
                              GCancellable *cancellable,
