@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 
 import desktop
 from desktop import run
 from game import Game, GameTest
+from saving import WITH_CHOOSER, fill_in_file_name, holds
 
 
 def open_puzzles(game: Game) -> None:
@@ -15,6 +17,14 @@ def open_puzzles(game: Game) -> None:
 
 def ask_cli(*arguments: str) -> str:
     return run(desktop.prefix() / "bin/reve-cli", *arguments).strip()
+
+
+def transfer(game: Game, mnemonic: str, path: object, button: str) -> None:
+    game.click(game.find("Export or Import Progress", "toggle button"))
+    game.find(".*", "menu")
+    game.open_window(f"alt+{mnemonic}")
+    fill_in_file_name(game, path, button)
+    game.press("Return")
 
 
 class Puzzles(GameTest):
@@ -65,7 +75,8 @@ class Puzzles(GameTest):
         game.expect(answer["goal"])
 
         par = answer["length"]
-        result = re.compile(rf"^Reve’s Puzzle [-\d]{{10}} ★★★ {par} moves, par {par}$")
+        result = re.compile(rf"^Reve’s Puzzle [-\d]{{10}} ★★★ {par} moves, par {par}"
+                            r"(, first try without help)?$")
         # Until the last disk lands, the only such button is the one on the hidden Puzzles page.
         game.find(f"Solved in {par} moves", "label")
         game.click(game.button("Copy Result"))
@@ -77,6 +88,46 @@ class Puzzles(GameTest):
         game.click(game.button("Copy Result"))
         game.find("(?s).*Copied the result")
         self.assertRegex(run("xclip", "-selection", "clipboard", "-out"), result)
+
+    def test_progress_travels_to_another_computer(self) -> None:
+        game = self.start("--level", "1.1", **WITH_CHOOSER)
+        path = game.home / "progress.txt"
+        game.move_by_keys((1, 3))
+        game.expect("//1")
+        game.launch_again("--level", "1.7")
+        game.expect("3,2,1//")
+        game.move_by_keys((1, 2))
+        open_puzzles(game)
+        transfer(game, "e", path, "Save")
+        game.wait_for(lambda: holds(path, "finish level 1.1"), "the export")
+        game.quit()
+
+        game = self.start(**WITH_CHOOSER)
+        cut = game.home / "cut.txt"
+        cut.write_text(path.read_text().removesuffix("end\n"))
+        open_puzzles(game)
+        transfer(game, "i", cut, "Open")
+        game.find(r"Line \d+: The file is cut short")
+        game.find(r"Level 1\.1, 0 stars.*", "push button")
+        game.button("Close").act()
+        game.wait_for(lambda: game.active_window() == game.window, "the main window")
+        transfer(game, "i", path, "Open")
+        game.find(r"Level 1\.1, 3 stars", "push button")
+        game.find(r"Level 1\.7, 0 stars, in progress", "push button").act()
+        game.expect("3,2/1/")
+
+    def test_the_page_follows_midnight(self) -> None:
+        """In a time zone in which the day ends a few seconds from now."""
+        offset = (-int(time.time()) - 10) % 86400
+        zone = f"TEST-{offset // 3600}:{offset // 60 % 60:02}:{offset % 60:02}"
+        tomorrow = time.gmtime(time.time() + offset + 60)
+        game = self.start(TZ=zone)
+        open_puzzles(game)
+        day = game.find(f"{tomorrow.tm_mday} {time.strftime('%B %Y', tomorrow)}, 0 stars")
+        game.wait_for(lambda: day.has("sensitive"), "the new day")
+        game.click(game.button("Play: Today’s Puzzle"))
+        date = time.strftime("%F", tomorrow)
+        game.expect(ask_cli("scramble", "--daily", date).partition(":")[0].partition("@")[0])
 
 
 desktop.main()

@@ -65,6 +65,13 @@ class Quitting(LossTest):
         self.expect_end(game, 1, "“slow.reve” was not saved. The program was told to quit at once.")
         self.assertTrue(is_kept(game.home, "moves 1\n"))
 
+    def test_a_hangup_under_nohup_changes_nothing(self):
+        game = self.start("--disks", "3", command=["env", "--ignore-signal=HUP",
+                                                   desktop.prefix() / "bin/reve"])
+        game.process.send_signal(signal.SIGHUP)
+        game.move_by_keys((1, 2))
+        game.expect("3,2/1//")
+
     def test_ctrl_q_works_in_dialogs_and_the_menu(self):
         for key in ("ctrl+n", "ctrl+e", "ctrl+s", "F1", "F10"):
             with self.subTest(key):
@@ -111,17 +118,32 @@ class FailingSaves(LossTest):
         game.wait_until_gone(self.TROUBLE, "label")
         self.assertTrue(is_kept(game.home, "12 13"))
 
-    def test_a_failure_on_quitting_keeps_the_window_open_once(self):
-        game = self.launch("--disks", "3")
-        game.move_by_keys((1, 2))
-        game.open_window("ctrl+n")  # The clock stands now, so that nothing more is due.
-        game.wait_for(lambda: is_kept(game.home, "moves 1\n"), "the autosave")
+    def win_unsaved_and_quit(self):
+        game = self.launch("--level", "1.1", **WITH_CHOOSER)
         self.block(game.home)
-        game.press("ctrl+q")
-        game.wait_for(lambda: game.process.poll() is not None or
-                      game.look_for(self.TROUBLE, "label"), "the banner")
-        game.press("ctrl+q")
+        game.move_by_keys((1, 3))
+        game.expect("//1")
+        game.open_window("ctrl+q")
+        game.find(r"(?s)The folder does not exist\. Quitting now would lose:.*3 stars.*")
+        return game
+
+    def test_a_quit_that_would_lose_stars_asks_every_time(self):
+        game = self.win_unsaved_and_quit()
+        game.close_window()
+        game.open_window("ctrl+w")
+        game.click(game.find("Quit Without Saving"))
         self.expect_end(game, 0, "The game was not saved. The folder does not exist.")
+
+    def test_the_question_offers_an_export(self):
+        game = self.win_unsaved_and_quit()
+        question = game.active_window()
+        game.press("Return")
+        game.wait_for(lambda: game.active_window() not in (question, game.window) and
+                      game.look_for("(_.* )?Save", "push button"), "the file dialog")
+        fill_in_file_name(game, game.home / "rescued.txt", "Save")
+        game.press("Return")
+        game.quit(None)
+        self.assertTrue(holds(game.home / "rescued.txt", "finish level 1.1\nstars 3\n"))
 
     def test_a_limit_on_file_size_gets_plain_words(self):
         game = self.launch("--pegs", "3", "--disks", "12", GSETTINGS_BACKEND="memory",

@@ -1,5 +1,6 @@
 core_sources += level_resources
 core_sources += files(
+  'reve-daily-result.c',
   'reve-day.c',
   'reve-difficulty.c',
   'reve-fingerprint.c',

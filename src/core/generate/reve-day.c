@@ -30,9 +30,15 @@ from_date_time (GDateTime *time)
 guint32
 reve_day_today (void)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  return reve_day_of_time (g_get_real_time ());
+}
 
-  return from_date_time (now);
+guint32
+reve_day_of_time (gint64 time)
+{
+  g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+
+  return from_date_time (local);
 }
 
 gboolean

@@ -8,6 +8,9 @@
 /* The local date. */
 guint32 reve_day_today (void);
 
+/* The local date at a time in microseconds, from 1970 to the year 9998. */
+guint32 reve_day_of_time (gint64 time);
+
 /* Whether it lies in the years 1 to 9999. The functions below take only such days. */
 gboolean reve_day_is_valid (guint32 day);
 

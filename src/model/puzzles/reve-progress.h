@@ -14,3 +14,10 @@ gboolean reve_progress_has_begun (ReveRecords *records);
  * The search begins at the level on the table, if there is one, so that it follows a player who
  * skips ahead. NULL once every star is earned. */
 const ReveLevel *reve_progress_find_next (ReveRecords *records, ReveOrigin on_the_table);
+
+/* The stars of a chapter's levels, or with 0 of all, and how many there are to earn. */
+int reve_progress_count_stars (ReveRecords *records, int chapter, int *n_possible);
+
+/* The unfinished games that are not on the table, and that opening a level or a day would not
+ * resume, newest first. */
+GPtrArray *reve_progress_list_other_games (ReveShelf *shelf);

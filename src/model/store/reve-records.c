@@ -10,6 +10,7 @@ struct _ReveRecords {
   ReveSession *session;
   ReveResults *results;
   gboolean has_new_moves; /* since the game came on the table */
+  gboolean awaits_par;    /* for the stars of the win on the board */
   gboolean was_won;       /* before the move that is being made */
 };
 
@@ -82,7 +83,8 @@ award_stars (ReveRecords *self, const ReveGameState *state)
   ReveFinish finish = finish_of (state);
   guint par = 0;
 
-  if (!find_par (self, state->origin, &par))
+  self->awaits_par = !find_par (self, state->origin, &par);
+  if (self->awaits_par)
     return;
 
   finish.n_moves = state->cursor;
@@ -96,6 +98,7 @@ award_stars (ReveRecords *self, const ReveGameState *state)
 static void
 on_cursor_moved (ReveRecords *self, guint previous_cursor, ReveGame *game)
 {
+  self->awaits_par = FALSE;
   if (!reve_game_is_solved (game) || (self->was_won && !self->has_new_moves))
     return;
 
@@ -150,6 +153,7 @@ on_replaced (ReveRecords *self, ReveGame *game)
 {
   self->was_won = reve_game_get_state (game)->won;
   self->has_new_moves = FALSE;
+  self->awaits_par = FALSE;
 }
 
 /* Whatever comes after a Restart is not a first try. */
@@ -167,6 +171,8 @@ static void
 on_coach_changed (ReveRecords *self)
 {
   notify_if (self, judge_by_coach (self));
+  if (self->awaits_par)
+    award_stars (self, reve_game_get_state (reve_session_get_game (self->session)));
 }
 
 ReveRecords *

@@ -412,8 +412,10 @@ gboolean
 reve_store_import (ReveStore *self, const ReveProgress *progress)
 {
   gboolean has_new_games = reve_shelf_import (self->shelf, progress->games) > 0;
+  gboolean has_new_results = reve_records_merge (self->records, progress->results);
 
-  return reve_records_merge (self->records, progress->results) || has_new_games;
+  g_signal_emit_by_name (self, "imported");
+  return has_new_games || has_new_results;
 }
 
 ReveSession *
@@ -465,6 +467,8 @@ reve_store_class_init (ReveStoreClass *klass)
   G_OBJECT_CLASS (klass)->get_property = reve_store_get_property;
   g_object_class_install_property (
     G_OBJECT_CLASS (klass), 1, g_param_spec_string ("trouble", NULL, NULL, NULL, G_PARAM_READABLE));
+  g_signal_new ("imported", REVE_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void

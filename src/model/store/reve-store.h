@@ -5,6 +5,9 @@
  *
  * Properties:
  *   trouble   see reve_store_get_trouble()
+ *
+ * Signals:
+ *   imported ()
  */
 #pragma once
 

@@ -73,8 +73,12 @@ serve (gpointer data)
   reve_quitter_stay (self->quitter);
   if (launch.puzzle)
     start_puzzle (self->session, launch.puzzle);
-  if (launch.level)
+  if (launch.level) {
     start_level (self->session, launch.level);
+
+    /* If the level is on the table already, nothing else would turn to it. */
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.page", "s", "play");
+  }
 
   gtk_window_present (GTK_WINDOW (self->window));
   if (launch.files)

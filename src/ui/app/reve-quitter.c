@@ -5,20 +5,32 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "ui/common/reve-dialogs.h"
+#include "ui/puzzles/reve-progress-transfer.h"
 typedef enum {
   STAYING,
   QUITTING_FOR_USER, /* who is there to see a failure, and to try again */
+  QUITTING_AFTER_ASKING,
   QUITTING_FOR_SYSTEM,
 } State;
+
+typedef enum {
+  ANSWER_EXPORT,
+  ANSWER_QUIT,
+} Answer;
 
 struct _ReveQuitter {
   GObject parent_instance;
 
   GtkApplication *application;
+  GtkWidget *window;
   ReveStore *store;
   ReveWrites *writes;
 
   State state;
+  gboolean is_asking;
+  gboolean is_exporting; /* in answer to the question */
+  gboolean has_exported;
   gboolean has_lost_a_write;
   guint logout_inhibitor;
   guint quit_source;
@@ -50,18 +62,67 @@ end_main_loop (gpointer user_data)
   g_application_quit (G_APPLICATION (self->application));
 }
 
+static void begin_quitting (ReveQuitter *self, State state);
+
+static void
+on_export_over (gpointer user_data)
+{
+  g_autoptr (ReveQuitter) self = user_data;
+
+  self->is_exporting = FALSE;
+}
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ReveQuitter) self = user_data;
+  int answer = reve_ask_question_finish (result);
+
+  self->is_asking = FALSE;
+  if (answer == ANSWER_QUIT) {
+    begin_quitting (self, QUITTING_AFTER_ASKING);
+  } else if (answer == ANSWER_EXPORT) {
+    self->is_exporting = TRUE;
+    reve_export_progress (self->window, self->store, on_export_over, g_object_ref (self));
+  }
+}
+
+/* Returns whether there is anything to lose. */
+static gboolean
+ask_about_losses (ReveQuitter *self)
+{
+  g_auto (GStrv) losses = reve_store_list_losses (self->store);
+
+  if (!*losses || !reve_store_get_trouble (self->store))
+    return FALSE;
+  if (self->is_asking || self->is_exporting)
+    return TRUE;
+
+  const char *answers[] = { [ANSWER_EXPORT] = _ ("Export Progress and Quit…"),
+                            [ANSWER_QUIT] = _ ("Quit Without Saving"),
+                            NULL };
+  g_autofree char *list = g_strjoinv ("\n", losses);
+
+  /* Translators: a sentence such as "The folder is read-only", and lines such as "3 stars". */
+  g_autofree char *body = g_strdup_printf (_ ("%s. Quitting now would lose:\n\n%s"),
+                                           reve_store_get_trouble (self->store), list);
+
+  self->is_asking = TRUE;
+  reve_ask_question (self->window, _ ("Progress Is Not Saved"), body, answers, on_answered,
+                     g_object_ref (self));
+  return TRUE;
+}
+
 static void
 quit_if_ready (ReveQuitter *self)
 {
   if (self->state == STAYING || self->quit_source || reve_writes_get_running (self->writes))
     return;
 
-  gboolean knew_of_trouble = reve_store_get_trouble (self->store) != NULL;
-
   reve_store_flush (self->store);
 
   /* A launch that has come in during the flush is heard first, and keeps the window. */
-  if (self->state == QUITTING_FOR_USER && !knew_of_trouble && reve_store_get_trouble (self->store))
+  if (self->state == QUITTING_FOR_USER && ask_about_losses (self))
     reve_quitter_stay (self);
   else
     self->quit_source = g_idle_add_once (end_main_loop, self);
@@ -74,33 +135,40 @@ begin_quitting (ReveQuitter *self, State state)
   quit_if_ready (self);
 }
 
+/* The desktop then asks before it logs out. */
+static void
+hold_up_logout (ReveQuitter *self)
+{
+  const char *reason = reve_writes_get_running (self->writes) ? _ ("A file is being saved")
+                       : reve_store_get_trouble (self->store) ? _ ("Progress Is Not Saved")
+                                                              : NULL;
+
+  if (self->logout_inhibitor)
+    gtk_application_uninhibit (self->application, self->logout_inhibitor);
+
+  self->logout_inhibitor = reason ? gtk_application_inhibit (self->application, NULL,
+                                                             GTK_APPLICATION_INHIBIT_LOGOUT, reason)
+                                  : 0;
+}
+
 static void
 on_writes_changed (ReveQuitter *self)
 {
-  gboolean is_writing = reve_writes_get_running (self->writes) != NULL;
-
-  if (is_writing && !self->logout_inhibitor) {
-    self->logout_inhibitor = gtk_application_inhibit (
-      self->application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("A file is being saved"));
-  } else if (!is_writing && self->logout_inhibitor) {
-    gtk_application_uninhibit (self->application, self->logout_inhibitor);
-    self->logout_inhibitor = 0;
-  }
-
+  hold_up_logout (self);
   quit_if_ready (self);
 }
 
 static void
-on_write_ended (ReveQuitter *self, const char *text)
+on_write_ended (ReveQuitter *self, const char *failure)
 {
-  if (!text)
-    return;
-
-  if (self->state == QUITTING_FOR_SYSTEM) {
-    g_printerr ("reve: %s\n", text);
+  if (failure && self->state == QUITTING_FOR_SYSTEM) {
+    g_printerr ("reve: %s\n", failure);
     self->has_lost_a_write = TRUE;
-  } else {
+  } else if (failure) {
     reve_quitter_stay (self);
+  } else if (self->is_exporting) {
+    self->has_exported = TRUE;
+    begin_quitting (self, QUITTING_AFTER_ASKING);
   }
 }
 
@@ -153,8 +221,10 @@ ReveQuitter *
 reve_quitter_new (GtkApplication *application, GtkWindow *window, ReveStore *store)
 {
   ReveQuitter *self = g_object_new (REVE_TYPE_QUITTER, NULL);
+  struct sigaction hangup = { 0 };
 
   self->application = application;
+  self->window = GTK_WIDGET (window);
   self->store = store;
   self->writes = reve_session_get_writes (reve_store_get_session (store));
 
@@ -167,9 +237,16 @@ reve_quitter_new (GtkApplication *application, GtkWindow *window, ReveStore *sto
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->writes, "ended", G_CALLBACK (on_write_ended), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "notify::trouble", G_CALLBACK (hold_up_logout), self,
+                           G_CONNECT_SWAPPED);
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_terminated, self);
-  self->signal_sources[1] = g_unix_signal_add (SIGHUP, on_terminated, self);
-  self->signal_sources[2] = g_unix_signal_add (SIGINT, on_interrupted, self);
+  self->signal_sources[1] = g_unix_signal_add (SIGINT, on_interrupted, self);
+
+  /* Under nohup it is ignored, and must stay so. */
+  sigaction (SIGHUP, NULL, &hangup);
+  if (hangup.sa_handler != SIG_IGN)
+    self->signal_sources[2] = g_unix_signal_add (SIGHUP, on_terminated, self);
+
   return self;
 }
 
@@ -183,7 +260,7 @@ reve_quitter_finish (ReveQuitter *self)
     self->state = QUITTING_FOR_SYSTEM;
   }
 
-  if (reve_store_get_trouble (self->store)) {
+  if (reve_store_get_trouble (self->store) && !self->has_exported) {
     /* Translators: %s is a sentence such as "The folder is read-only". */
     g_autofree char *text =
       g_strdup_printf (_ ("The game was not saved. %s."), reve_store_get_trouble (self->store));
@@ -201,7 +278,7 @@ reve_quitter_finalize (GObject *object)
 
   g_clear_handle_id (&self->quit_source, g_source_remove);
   for (gsize i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
-    g_source_remove (self->signal_sources[i]);
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 
   G_OBJECT_CLASS (reve_quitter_parent_class)->finalize (object);
 }

@@ -2,7 +2,7 @@
  * Each waits for the saves and exports that are under way, and none loses one without saying so.
  *
  * It gives the application these actions:
- *   quit           with the window still open if a write fails that the user has not heard of
+ *   quit           asks first if progress could not be saved, and stays if a write fails
  *   quit-anyway    gives up the writes that are under way, and names them on standard error
  */
 #pragma once

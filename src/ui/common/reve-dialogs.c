@@ -72,6 +72,15 @@ reve_choose_folder (GtkWidget *parent,
 }
 
 void
+reve_choose_file_to_import (GtkWidget *parent,
+                            const char *title,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  show_chooser (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN), callback, user_data);
+}
+
+void
 reve_choose_file_to_save (GtkWidget *parent,
                           const char *title,
                           const char *suggested_name,

@@ -12,6 +12,10 @@ void reve_choose_folder (GtkWidget *parent,
                          const char *title,
                          GAsyncReadyCallback callback,
                          gpointer user_data);
+void reve_choose_file_to_import (GtkWidget *parent,
+                                 const char *title,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
 void reve_choose_file_to_save (GtkWidget *parent,
                                const char *title,
                                const char *suggested_name,

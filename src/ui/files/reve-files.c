@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-daily-result.h"
 #include "core/puzzle/reve-notation.h"
 #include "core/store/reve-saved-game.h"
+#include "model/session/reve-outcome.h"
 #include "ui/common/reve-dialogs.h"
 #include "ui/files/reve-opener.h"
 #include "ui/files/reve-save-as.h"
@@ -138,6 +140,23 @@ paste_action (ReveFiles *self)
 }
 
 static void
+copy_result_action (ReveFiles *self)
+{
+  ReveOrigin origin = reve_game_get_state (reve_session_get_game (self->session))->origin;
+  ReveOutcome outcome = reve_outcome_of (self->session);
+  ReveFinish best = reve_records_get_finish (reve_store_get_records (self->store), origin);
+
+  if (origin.kind != REVE_ORIGIN_DAILY)
+    return;
+
+  g_autofree char *line = reve_daily_result_write (
+    origin.id, best.n_stars, best.n_stars > 0 ? best.n_moves : outcome.n_moves,
+    outcome.fewest.length, best.is_first_try);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), line);
+}
+
+static void
 records_action (ReveFiles *self)
 {
   gtk_widget_activate_action (self->window, "win.records", NULL);
@@ -151,7 +170,7 @@ add_actions (ReveFiles *self)
     void (*activate) (ReveFiles *self);
   } entries[] = {
     { "open", open_action },   { "save", save_action },       { "copy", copy_action },
-    { "paste", paste_action }, { "records", records_action },
+    { "paste", paste_action }, { "records", records_action }, { "copy-result", copy_result_action },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

@@ -5,6 +5,7 @@
  *   files.save       the game, as a .reve file
  *   files.copy       the position on the board, as a puzzle
  *   files.paste      whatever files.open reads, as text or as a copied file
+ *   files.copy-result  the best result of the day's puzzle that is solved on the board
  *   files.records    shows the records
  *
  * Reading runs in a worker, and nothing replaces the game until it has been validated whole.

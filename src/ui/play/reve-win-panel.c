@@ -32,10 +32,7 @@ G_DEFINE_FINAL_TYPE (ReveWinPanel, reve_win_panel, GTK_TYPE_BOX)
 static void
 copy_result (ReveWinPanel *self, GtkButton *button)
 {
-  g_autofree char *line = reve_describe_daily_result (
-    self->origin.id, self->outcome.n_stars, self->outcome.n_moves, self->outcome.fewest.length);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), line);
+  gtk_widget_activate_action (GTK_WIDGET (self), "files.copy-result", NULL);
   gtk_button_set_label (button, _ ("Copied"));
   reve_announce (GTK_WIDGET (self), _ ("Copied"));
 }

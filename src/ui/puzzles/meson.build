@@ -1,10 +1,12 @@
 ui_sources += files(
+  'reve-calendar.c',
   'reve-chapter.c',
   'reve-daily-card.c',
   'reve-level-tile.c',
+  'reve-progress-transfer.c',
   'reve-puzzles-page.c',
   'reve-tile-grid.c',
-  'reve-week-strip.c',
+  'reve-unfinished-list.c',
 )
 
 ui_sources += gnome.compile_resources('puzzles-resources', 'puzzles.gresource.xml',

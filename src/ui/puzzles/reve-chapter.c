@@ -18,6 +18,8 @@ struct _ReveChapter {
   GtkLabel *tally;
   ReveStarRow *star;
   ReveTileGrid *tiles;
+
+  int number;
 };
 
 G_DEFINE_FINAL_TYPE (ReveChapter, reve_chapter, GTK_TYPE_BOX)
@@ -31,6 +33,7 @@ reve_chapter_new (int chapter, GSettings *settings)
   guint n_levels = 0;
   const ReveLevel *levels = reve_levels_get_all (&n_levels);
 
+  self->number = chapter;
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->idea, reve_describe_chapter (chapter));
   reve_star_row_set_stars (self->star, 1, 1);
@@ -43,29 +46,50 @@ reve_chapter_new (int chapter, GSettings *settings)
 }
 
 void
-reve_chapter_show_progress (ReveChapter *self, ReveRecords *records, const ReveLevel *next)
+reve_chapter_show_progress (ReveChapter *self,
+                            ReveRecords *records,
+                            ReveShelf *shelf,
+                            const ReveLevel *next)
 {
-  int n_earned = 0;
-  int n_possible = 0;
-
   for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles)); tile;
        tile = gtk_widget_get_next_sibling (tile)) {
     const ReveLevel *level = reve_level_tile_get_level (REVE_LEVEL_TILE (tile));
-    int n_stars = reve_progress_get_stars (records, level);
+    ReveOrigin origin = { REVE_ORIGIN_LEVEL, level->id };
 
-    reve_level_tile_show_progress (REVE_LEVEL_TILE (tile), n_stars, level == next);
-    n_earned += n_stars;
-    n_possible += REVE_MAX_STARS;
+    reve_level_tile_show_progress (REVE_LEVEL_TILE (tile), reve_records_get_stars (records, origin),
+                                   reve_shelf_find (shelf, origin), level == next);
+    if (level == next)
+      reve_tile_grid_set_entry (self->tiles, tile);
   }
+
+  reve_show_tally (self->tally, records, self->number);
+}
+
+GtkWidget *
+reve_chapter_find_tile (ReveChapter *self, const ReveLevel *level)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles));
+
+  while (reve_level_tile_get_level (REVE_LEVEL_TILE (tile)) != level)
+    tile = gtk_widget_get_next_sibling (tile);
+
+  return tile;
+}
+
+void
+reve_show_tally (GtkLabel *label, ReveRecords *records, int chapter)
+{
+  int n_possible = 0;
+  int n_earned = reve_progress_count_stars (records, chapter, &n_possible);
 
   /* Translators: stars earned, as in "12 of 36". A picture of a star follows. */
   g_autofree char *tally = g_strdup_printf (C_ ("stars", "%d of %d"), n_earned, n_possible);
   g_autofree char *spoken = g_strdup_printf (
     ngettext ("%d of %d star", "%d of %d stars", n_possible), n_earned, n_possible);
 
-  gtk_label_set_label (self->tally, tally);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->tally), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spoken, -1);
+  gtk_label_set_label (label, tally);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
 }
 
 static void

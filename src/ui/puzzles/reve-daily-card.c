@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-daily-result.h"
 #include "core/generate/reve-day.h"
 #include "core/generate/reve-origin-words.h"
 #include "model/puzzles/reve-maker.h"
 #include "model/puzzles/reve-progress.h"
 #include "ui/board/reve-position-view.h"
-#include "ui/puzzles/reve-week-strip.h"
 
 struct _ReveDailyCard {
   GtkBox parent_instance;
@@ -18,16 +18,18 @@ struct _ReveDailyCard {
   GtkLabel *subtitle;
   RevePositionView *picture;
   GtkWidget *play_button;
+  GtkLabel *play_label;
   GtkWidget *copy_button;
-  ReveWeekStrip *week;
 
+  ReveCalendar *calendar;
   ReveSession *session;
   ReveRecords *records;
   GCancellable *making;
 
   guint32 today;
   guint32 day;
-  guint par; /* 0 while the day's puzzle is being made */
+  ReveGraded graded; /* with a par of 0 while the day's puzzle is being made */
+  guint midnight_source;
 };
 
 G_DEFINE_FINAL_TYPE (ReveDailyCard, reve_daily_card, GTK_TYPE_BOX)
@@ -38,13 +40,20 @@ get_origin (ReveDailyCard *self)
   return (ReveOrigin){ REVE_ORIGIN_DAILY, self->day };
 }
 
-static void
-show_progress (ReveDailyCard *self)
+void
+reve_daily_card_show_progress (ReveDailyCard *self)
 {
   gboolean is_solved = reve_records_get_stars (self->records, get_origin (self)) > 0;
+  ReveShelf *shelf = reve_session_get_shelf (self->session);
+  const ReveKeptGame *game = reve_shelf_find (shelf, get_origin (self));
+  RevePuzzle rest =
+    game ? reve_timeline_get_rest (game->state.timeline, game->state.cursor) : self->graded.puzzle;
 
-  reve_week_strip_show (self->week, self->day, self->today, self->records);
-  gtk_widget_set_visible (self->copy_button, is_solved);
+  reve_calendar_show (self->calendar, self->day, self->today, self->records, shelf);
+  gtk_label_set_label (self->play_label, game ? _ ("Resume") : C_ ("start a puzzle", "Play"));
+  gtk_widget_set_visible (self->copy_button, is_solved && self->graded.par > 0);
+  if (self->graded.par > 0)
+    reve_position_view_set_puzzle (self->picture, &rest);
 
   /* A newcomer is pointed to the levels alone: a Saturday is no place to begin. */
   if (!is_solved && reve_progress_has_begun (self->records))
@@ -66,9 +75,9 @@ on_puzzle_made (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *subtitle = g_strdup_printf (
     _ ("%s · par %u"), reve_name_grade (reve_daily_get_grade (self->day)), graded.par);
 
-  self->par = graded.par;
+  self->graded = graded;
   gtk_label_set_label (self->subtitle, subtitle);
-  reve_position_view_set_puzzle (self->picture, &graded.puzzle);
+  reve_daily_card_show_progress (self);
 }
 
 static void
@@ -87,36 +96,43 @@ show_day (ReveDailyCard *self, guint day)
   g_autofree char *play = g_strdup_printf (_ ("Play: %s"), origin);
 
   self->day = day;
-  self->par = 0;
+  self->graded.par = 0;
   gtk_label_set_label (self->title, day == self->today ? origin : date);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "u", day);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->play_button), "puzzles.day");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   play, -1);
-  show_progress (self);
+  reve_daily_card_show_progress (self);
 
   stop_making (self);
   self->making = g_cancellable_new ();
   reve_make_puzzle_async (get_origin (self), self->making, on_puzzle_made, self);
 }
 
-/* Asked whenever the player comes back, as no timer would survive a night's suspend. */
+/* At every full minute, because a timer until midnight would stand still while the computer sleeps.
+ */
 static void
-follow_calendar (ReveDailyCard *self)
+follow_calendar (gpointer data)
 {
-  if (self->records && self->today != reve_day_today ()) {
+  ReveDailyCard *self = data;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  double wait = 60 - g_date_time_get_seconds (now);
+
+  if (self->today != reve_day_today ()) {
     self->today = reve_day_today ();
     show_day (self, self->today);
   }
+
+  g_clear_handle_id (&self->midnight_source, g_source_remove);
+  self->midnight_source = g_timeout_add_once ((guint) (1000 * wait) + 1, follow_calendar, self);
 }
 
 static void
 copy_result (ReveDailyCard *self)
 {
-  int n_stars = reve_records_get_stars (self->records, get_origin (self));
-  guint n_moves =
-    self->par > 0 ? reve_records_get_best_moves (self->records, get_origin (self)) : 0;
-  g_autofree char *line = reve_describe_daily_result (self->day, n_stars, n_moves, self->par);
+  ReveFinish best = reve_records_get_finish (self->records, get_origin (self));
+  g_autofree char *line = reve_daily_result_write (self->day, best.n_stars, best.n_moves,
+                                                   self->graded.par, best.is_first_try);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), line);
   reve_session_tell (self->session, _ ("Copied the result"));
@@ -124,39 +140,38 @@ copy_result (ReveDailyCard *self)
 
 void
 reve_daily_card_connect (ReveDailyCard *self,
+                         ReveCalendar *calendar,
                          ReveSession *session,
                          ReveRecords *records,
                          GSettings *settings)
 {
+  self->calendar = calendar;
   self->session = g_object_ref (session);
   self->records = g_object_ref (records);
   g_settings_bind (settings, "look", self->picture, "look", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (records, "notify::results", G_CALLBACK (show_progress), self);
-  follow_calendar (self);
+  g_signal_connect_object (calendar, "day-chosen", G_CALLBACK (show_day), self, G_CONNECT_SWAPPED);
+  self->today = reve_day_today ();
+  show_day (self, self->today);
 }
 
 static void
 reve_daily_card_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (reve_daily_card_parent_class)->map (widget);
-  follow_calendar (REVE_DAILY_CARD (widget));
+  follow_calendar (widget);
 }
 
 static void
-reve_daily_card_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
+reve_daily_card_unmap (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (reve_daily_card_parent_class)->state_flags_changed (widget, before);
-  if (before & GTK_STATE_FLAG_BACKDROP)
-    follow_calendar (REVE_DAILY_CARD (widget));
+  g_clear_handle_id (&REVE_DAILY_CARD (widget)->midnight_source, g_source_remove);
+  GTK_WIDGET_CLASS (reve_daily_card_parent_class)->unmap (widget);
 }
 
 static void
 reve_daily_card_dispose (GObject *object)
 {
   ReveDailyCard *self = REVE_DAILY_CARD (object);
-
-  if (self->records)
-    g_signal_handlers_disconnect_by_data (self->records, self);
 
   stop_making (self);
   g_clear_object (&self->records);
@@ -171,19 +186,17 @@ reve_daily_card_class_init (ReveDailyCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_daily_card_dispose;
   widget_class->map = reve_daily_card_map;
-  widget_class->state_flags_changed = reve_daily_card_state_flags_changed;
+  widget_class->unmap = reve_daily_card_unmap;
 
   g_type_ensure (REVE_TYPE_POSITION_VIEW);
-  g_type_ensure (REVE_TYPE_WEEK_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/puzzles/reve-daily-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, title);
   gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, subtitle);
   gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, picture);
   gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, play_button);
+  gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, play_label);
   gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, ReveDailyCard, week);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
-  gtk_widget_class_bind_template_callback (widget_class, show_day);
 }
 
 static void

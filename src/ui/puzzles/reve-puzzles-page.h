@@ -9,7 +9,7 @@
 
 #define REVE_TYPE_PUZZLES_PAGE (reve_puzzles_page_get_type ())
 
-G_DECLARE_FINAL_TYPE (RevePuzzlesPage, reve_puzzles_page, REVE, PUZZLES_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (RevePuzzlesPage, reve_puzzles_page, REVE, PUZZLES_PAGE, GtkWidget)
 
 /* The chapters below the first screen are added one a frame, so that the page opens at once. */
 GtkWidget *reve_puzzles_page_new (ReveSession *session, ReveStore *store, GSettings *settings);

@@ -9,6 +9,8 @@
 #include "ui/play/reve-clock-label.h"
 
 #define MOST_OTHER_PUZZLES 50
+#define MOST_TRIVIAL_DISKS 2
+#define MOST_TRIVIAL_MOVES 3
 #define GROUP_GAP 18
 
 struct _ReveRecordsView {
@@ -111,6 +113,14 @@ add_group (GtkBox *page, const char *title)
   return group;
 }
 
+/* Such a puzzle leaves nothing to do better. */
+static gboolean
+is_trivial (const RevePuzzleRecord *record)
+{
+  return record->puzzle.start.n_disks <= MOST_TRIVIAL_DISKS ||
+         record->n_moves <= MOST_TRIVIAL_MOVES;
+}
+
 /* Each of these two returns whether it found any records. */
 static gboolean
 add_classic_puzzles (GtkBox *page, GArray *book, gboolean aided, int n_pegs)
@@ -122,10 +132,12 @@ add_classic_puzzles (GtkBox *page, GArray *book, gboolean aided, int n_pegs)
     RevePuzzle puzzle = reve_puzzle_classic (n_pegs, n_disks);
     const RevePuzzleRecord *record = reve_record_book_find (book, &puzzle, aided);
 
-    if (record && !group)
+    if (!record || is_trivial (record))
+      continue;
+
+    if (!group)
       group = add_group (page, title);
-    if (record)
-      add_row (group, record);
+    add_row (group, record);
   }
 
   return group != NULL;
@@ -139,7 +151,7 @@ add_other_puzzles (GtkBox *page, GArray *book, gboolean aided)
   for (guint i = book->len, n_rows = 0; i > 0 && n_rows < MOST_OTHER_PUZZLES; i--) {
     const RevePuzzleRecord *record = &g_array_index (book, RevePuzzleRecord, i - 1);
 
-    if (record->aided != aided || reve_puzzle_is_classic (&record->puzzle) ||
+    if (record->aided != aided || is_trivial (record) || reve_puzzle_is_classic (&record->puzzle) ||
         record->origin.kind == REVE_ORIGIN_LEVEL || record->origin.kind == REVE_ORIGIN_DAILY)
       continue;
 
@@ -165,13 +177,12 @@ show_records (ReveRecordsView *self)
 
   adw_clamp_set_child (self->list, GTK_WIDGET (page));
   gtk_widget_set_visible (self->empty, !has_any);
-  gtk_label_set_label (self->empty_title, aided ? _ ("No Aided Games") : _ ("No Records Yet"));
+  gtk_label_set_label (self->empty_title, aided ? _ ("No Games With Help") : _ ("No Records Yet"));
   gtk_label_set_label (self->empty_reason,
                        aided
-                         ? _ ("Games that used a hint, Auto Solve or a move list are kept here, "
-                              "apart from your own.")
-                         : _ ("Solve a puzzle on your own, and your best moves and time appear "
-                              "here. Undo does not count as aid."));
+                         ? _ ("Games that you win with help are kept here, apart from the others.")
+                         : _ ("Solve a puzzle of three disks or more on your own, and your best "
+                              "moves and time appear here. Undo is not help."));
 }
 
 GtkWidget *

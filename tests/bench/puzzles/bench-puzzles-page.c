@@ -2,9 +2,12 @@
  * Only the first opening in a process pays for classes and templates, so there is just one. */
 #include <time.h>
 
+#include "core/store/test-games.h"
+#include "model/puzzles/reve-starter.h"
 #include "ui/window/test-bed.h"
 
 #define TARGET_MS 100
+#define N_GAMES 1000
 
 static double
 get_thread_cpu_ms (void)
@@ -32,6 +35,24 @@ open_page (TestBed *bed, const char *name, const char *what)
   return ms;
 }
 
+static void
+keep_games (TestBed *bed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < N_GAMES; i++) {
+    ReveGameState *game = test_random_game (rand, 40);
+
+    game->won = FALSE;
+    reve_session_open (bed->session, game);
+  }
+
+  reve_start_level (bed->session, reve_level_find (807));
+  reve_store_flush (bed->store);
+  test_bed_settle (bed);
+  g_print ("With %d kept games, at level 8.7\n", N_GAMES);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -42,6 +63,7 @@ main (int argc, char *argv[])
 
   test_init_widgets (&argc, &argv);
   test_bed_set_up (&bed, NULL);
+  keep_games (&bed);
 
   first_ms = open_page (&bed, "puzzles", "First opening");
   while (!test_find_text (bed.window, "10.12")) {

@@ -3,5 +3,5 @@ core_benchmarks += {
 }
 
 ui_benchmarks += {
-  'puzzles-page': [files('bench-puzzles-page.c'), test_bed],
+  'puzzles-page': [files('bench-puzzles-page.c'), test_bed, test_games],
 }

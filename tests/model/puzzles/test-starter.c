@@ -1,5 +1,7 @@
+#include "core/generate/reve-daily-result.h"
 #include "core/generate/reve-day.h"
 #include "core/generate/reve-scramble.h"
+#include "model/puzzles/reve-maker.h"
 #include "model/puzzles/reve-progress.h"
 #include "model/puzzles/reve-starter.h"
 #include "support/test-loop.h"
@@ -114,6 +116,48 @@ test_level_to_play_next (void)
   g_assert_null (reve_progress_find_next (records, none));
 }
 
+static void
+test_passes_over_a_quick_game_that_is_a_level (void)
+{
+  ReveGraded first = reve_quick_game (REVE_GRADE_MEDIUM, 1);
+  ReveGraded second = reve_quick_game (REVE_GRADE_MEDIUM, 2);
+  ReveGraded made = reve_make_quick_game (REVE_GRADE_MEDIUM, 1);
+
+  g_assert_true (reve_puzzle_equal (&first.puzzle, &reve_level_find (606)->puzzle));
+  g_assert_true (reve_puzzle_equal (&made.puzzle, &second.puzzle));
+}
+
+static void
+test_a_copied_result_leads_to_its_day (void)
+{
+  static const guint32 day = 739986;
+  g_autofree char *first_try = reve_daily_result_write (day, 2, 18, 16, TRUE);
+  g_autofree char *later_try = reve_daily_result_write (day, 2, 18, 16, FALSE);
+  const struct {
+    const char *text;
+    guint32 day;
+  } cases[] = {
+    { first_try, day },
+    { later_try, day },
+    { "[2026-12-31 09:12] Look:\r\n> Reves Rätsel 2027-01-05\u00a0★☆☆ 40 Züge\r\n", day },
+    { "Reve's Puzzle 2027-01-05 ⭐⭐⭐", day },
+    { "Reve’s Puzzle 2027-02-30 ★★★" },
+    { "Homework of 2027-01-05\n1 -> 2\n\xff" },
+    { "" },
+  };
+
+  g_assert_cmpstr (first_try, ==,
+                   "Reve’s Puzzle 2027-01-05 ★★☆ 18 moves, par 16, first try without help");
+  g_assert_cmpstr (later_try, ==, "Reve’s Puzzle 2027-01-05 ★★☆ 18 moves, par 16");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GBytes) text = g_bytes_new (cases[i].text, strlen (cases[i].text));
+    guint32 found = 0;
+
+    g_assert_cmpint (reve_daily_result_recognize (text, &found), ==, cases[i].day != 0);
+    g_assert_cmpuint (found, ==, cases[i].day);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +168,9 @@ main (int argc, char **argv)
   g_test_add_func ("/starter/stacks-grow-and-scrambles-lead-to-scrambles", test_next_of_own_games);
   g_test_add_func ("/starter/the-latest-choice-wins", test_latest_choice_wins);
   g_test_add_func ("/progress/finds-the-level-to-play-next", test_level_to_play_next);
+  g_test_add_func ("/starter/passes-over-a-quick-game-that-is-a-level",
+                   test_passes_over_a_quick_game_that_is_a_level);
+  g_test_add_func ("/starter/a-copied-result-leads-to-its-day",
+                   test_a_copied_result_leads_to_its_day);
   return g_test_run ();
 }

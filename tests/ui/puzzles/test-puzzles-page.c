@@ -1,3 +1,4 @@
+#include "core/generate/reve-daily-result.h"
 #include "core/generate/reve-day.h"
 #include "core/generate/reve-graded.h"
 #include "core/generate/reve-origin-words.h"
@@ -8,6 +9,7 @@
 #include "ui/puzzles/reve-daily-card.h"
 #include "ui/puzzles/reve-level-tile.h"
 #include "ui/puzzles/reve-puzzles-page.h"
+#include "ui/puzzles/reve-unfinished-list.h"
 #include "ui/window/test-bed.h"
 
 static GtkWidget *
@@ -97,8 +99,85 @@ test_resumes (TestBed *bed, gconstpointer unused)
   g_assert_false (gtk_widget_get_mapped (page));
   g_assert_cmpuint (reve_game_get_length (bed->game), ==, 1);
 
-  test_click (open_page (bed), "1.7");
-  g_assert_cmpuint (reve_game_get_length (bed->game), ==, 0);
+  reve_start_level (bed->session, reve_level_find (101));
+  reve_start_level (bed->session, reve_level_find (102));
+  assert_named (find_tile (open_page (bed), "1.7"), "Level 1.7, 0 stars, in progress");
+  g_assert_false (gtk_widget_get_visible (test_find_type (page, REVE_TYPE_UNFINISHED_LIST)));
+  test_click (page, "1.7");
+  g_assert_cmpuint (reve_game_get_length (bed->game), ==, 1);
+}
+
+static void
+assert_in_view (GtkWidget *tile)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (tile, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (tile, view, &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (view));
+}
+
+static void
+test_opens_at_the_current_level (TestBed *bed, gconstpointer unused)
+{
+  reve_start_level (bed->session, reve_level_find (807));
+
+  GtkWidget *page = open_page (bed);
+
+  for (int frame = 0; frame < 2 * REVE_N_CHAPTERS; frame++) {
+    test_wait_for_frame (bed->window);
+    assert_in_view (find_tile (page, "8.7"));
+  }
+
+  reve_start_level (bed->session, reve_level_find (212));
+  open_page (bed);
+  test_bed_settle (bed);
+  assert_in_view (find_tile (page, "2.12"));
+}
+
+static void
+test_unfinished_games (TestBed *bed, gconstpointer unused)
+{
+  for (int n_disks = 11; n_disks <= 16; n_disks++) {
+    test_bed_start (bed, reve_puzzle_classic (4, n_disks));
+    reve_game_play (bed->game, (ReveMove){ 0, 0, 1 }, REVE_AUTHOR_PLAYER);
+  }
+
+  GtkWidget *list = test_find_type (open_page (bed), REVE_TYPE_UNFINISHED_LIST);
+
+  g_assert_null (test_find_text (list, "16 disks on 4 pegs"));
+  g_assert_nonnull (test_find_text (list, "13 disks on 4 pegs"));
+  g_assert_null (test_find_text (list, "12 disks on 4 pegs"));
+  test_click (list, "Show More");
+
+  GtkWidget *kept =
+    gtk_widget_get_ancestor (test_find_text (list, "11 disks on 4 pegs"), GTK_TYPE_LIST_BOX_ROW);
+
+  test_click (list, "Discard");
+  test_click (kept, "Discard");
+  test_click (kept, "Undo");
+  gtk_widget_activate (kept);
+  g_assert_cmpint (reve_game_get_position (bed->game)->n_disks, ==, 11);
+  g_assert_cmpuint (reve_game_get_cursor (bed->game), ==, 1);
+
+  open_page (bed);
+  g_assert_nonnull (test_find_text (list, "16 disks on 4 pegs"));
+  g_assert_null (test_find_text (list, "15 disks on 4 pegs"));
+}
+
+static void
+test_a_chapter_is_one_stop (TestBed *bed, gconstpointer unused)
+{
+  GtkWidget *page = open_page (bed);
+  GtkWidget *second_chapter = find_tile (page, "2.1");
+
+  test_bed_settle (bed);
+  gtk_widget_grab_focus (find_tile (page, "1.1"));
+  gtk_widget_child_focus (bed->window, GTK_DIR_RIGHT);
+  g_assert_true (gtk_widget_is_focus (find_tile (page, "1.2")));
+  gtk_widget_child_focus (bed->window, GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_widget_is_focus (second_chapter));
 }
 
 static void
@@ -107,6 +186,13 @@ test_quick_game (TestBed *bed, gconstpointer unused)
   test_click (open_page (bed), "Hard");
   test_wait_until (get_origin (bed).kind == REVE_ORIGIN_QUICK);
   g_assert_cmpuint (get_origin (bed).id, ==, REVE_GRADE_HARD);
+  for (int i = 0; i < 2; i++) {
+    reve_session_restart (bed->session);
+    win_in_par (bed);
+    test_bed_settle (bed);
+  }
+
+  g_assert_nonnull (test_find_text (open_page (bed), "1 won, 1 at par"));
 }
 
 static void
@@ -119,16 +205,18 @@ static void
 test_past_day (TestBed *bed, gconstpointer unused)
 {
   GtkWidget *card = test_find_type (open_page (bed), REVE_TYPE_DAILY_CARD);
-  guint32 day = reve_day_today () - REVE_DAYS_IN_A_WEEK;
+  GtkWidget *calendar = test_find_type (bed->window, REVE_TYPE_CALENDAR);
+  g_autoptr (GDate) today = g_date_new_julian (reve_day_today ());
+  guint32 day = reve_day_today () - g_date_get_day (today);
   ReveGraded graded = reve_daily_puzzle (day);
   g_autofree char *date = reve_name_day (day);
   g_autofree char *subtitle =
     g_strdup_printf ("%s · par %u", reve_name_grade (reve_daily_get_grade (day)), graded.par);
-  g_autofree char *expected = reve_describe_daily_result (day, 3, graded.par, graded.par);
+  g_autofree char *expected = reve_daily_result_write (day, 3, graded.par, graded.par, TRUE);
   g_autofree char *copied = NULL;
 
   g_assert_nonnull (test_find_text (card, "Today’s Puzzle"));
-  test_click (card, "Previous Week");
+  test_click (calendar, "Previous Month");
   g_assert_nonnull (test_find_text (card, date));
   test_wait_for_text (card, subtitle);
   g_assert_false (gtk_widget_get_visible (test_find_id (card, "copy_button")));
@@ -145,17 +233,18 @@ test_past_day (TestBed *bed, gconstpointer unused)
   test_wait_until (copied);
   g_assert_cmpstr (copied, ==, expected);
 
-  test_click (card, "Next Week");
+  test_click (calendar, "Next Month");
   g_assert_nonnull (test_find_text (card, "Today’s Puzzle"));
-  g_assert_false (
-    gtk_widget_get_sensitive (gtk_widget_get_last_child (test_find_id (card, "week"))));
+  g_assert_false (gtk_widget_get_sensitive (test_find_id (calendar, "later")));
 }
 
 static void
 test_records (TestBed *bed, gconstpointer unused)
 {
-  RevePuzzle puzzle = plain_puzzle ("1//");
+  RevePuzzle puzzle = plain_puzzle ("3,2,1//");
 
+  test_bed_start (bed, plain_puzzle ("2,1//"));
+  win_in_par (bed);
   test_bed_activate (bed, "files.records");
   test_wait_for_text (bed->window, "No Records Yet");
 
@@ -165,12 +254,12 @@ test_records (TestBed *bed, gconstpointer unused)
   test_bed_activate (bed, "files.records");
   test_wait_for_text (bed->window, "3 Pegs");
   g_assert_null (test_find_text (bed->window, "No Records Yet"));
-  g_assert_nonnull (test_find_text (bed->window, "1 move · best time 1:05"));
+  g_assert_nonnull (test_find_text (bed->window, "7 moves · best time 1:05"));
   g_assert_nonnull (test_find_text (bed->window, "Perfect"));
 
-  test_click (bed->window, "Aided");
-  g_assert_nonnull (test_find_text (bed->window, "No Aided Games"));
-  test_click (bed->window, "Unaided");
+  test_click (bed->window, "With Help");
+  g_assert_nonnull (test_find_text (bed->window, "No Games With Help"));
+  test_click (bed->window, "Without Help");
   test_click (test_find_type (bed->window, REVE_TYPE_PUZZLES_PAGE), "Play Again");
   g_assert_cmpuint (reve_game_get_length (bed->game), ==, 0);
   g_assert_true (reve_puzzle_equal (reve_game_get_puzzle (bed->game), &puzzle));
@@ -219,6 +308,9 @@ main (int argc, char **argv)
   add ("/puzzles/is-made-when-first-opened", test_made_when_opened);
   add ("/puzzles/stars-and-the-next-level-follow-wins", test_next_follows_the_player);
   add ("/puzzles/resumes-the-level-on-the-table", test_resumes);
+  add ("/puzzles/opens-at-the-current-level", test_opens_at_the_current_level);
+  add ("/puzzles/resumes-and-discards-unfinished-games", test_unfinished_games);
+  add ("/puzzles/a-chapter-is-one-stop-for-tab", test_a_chapter_is_one_stop);
   add ("/puzzles/starts-a-quick-game", test_quick_game);
   add ("/puzzles/plays-a-past-day-and-copies-its-result", test_past_day);
   add ("/puzzles/records-start-empty-and-follow-wins", test_records);
