@@ -90,7 +90,7 @@ count_frames (int n_disks, guint n_moves, int target)
 {
   g_autoptr (ReveGame) game = plans_new_solved_classic (4, n_disks);
   ReveAnimationOptions options = { .last_move = n_moves - 1 };
-  ReveProgress progress = { 0 };
+  ReveExportProgress progress = { 0 };
   g_autoptr (GBytes) bytes =
     reve_animation_render (reve_game_get_timeline (game), &options, &progress, NULL);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
