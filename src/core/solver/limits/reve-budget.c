@@ -3,6 +3,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "core/solver/limits/reve-machine.h"
+
 /* Blocks of this size and more are mapped, since malloc() would keep them after they are freed. */
 #define MAPPED_SIZE ((gsize) 64 << 10)
 #define HUGE_PAGE_SIZE (2 * REVE_MIB)
@@ -20,9 +22,10 @@ reve_budget_is_over (const ReveBudget *self)
 gsize
 reve_budget_get_spare_bytes (const ReveBudget *self)
 {
+  gsize max_bytes = reve_machine_cap_bytes (self->max_bytes);
   gsize held_bytes = self->held_bytes;
 
-  return self->max_bytes - MIN (held_bytes, self->max_bytes);
+  return max_bytes - MIN (held_bytes, max_bytes);
 }
 
 static gsize

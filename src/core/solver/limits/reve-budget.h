@@ -9,8 +9,8 @@
 typedef struct {
   gint64 deadline;           /* on the monotonic clock */
   GCancellable *cancellable; /* borrowed, or NULL */
-  gsize max_bytes;
-  atomic_size_t held_bytes; /* any thread may give memory back */
+  gsize max_bytes;           /* no more counts than the machine has room for */
+  atomic_size_t held_bytes;  /* any thread may give memory back */
 } ReveBudget;
 
 /* One without a deadline. */

@@ -6,6 +6,9 @@
 
 #define MAX_SEARCH_BYTES MIN ((guint64) 8 << 30, G_MAXSIZE / 2)
 
+/* What the window takes without a search. */
+#define PROGRAM_BYTES ((guint64) 96 << 20)
+
 /* Before 2.80, g_get_num_processors() counts the cores that taskset has ruled out too. */
 int
 reve_machine_count_cores (void)
@@ -67,11 +70,38 @@ reve_machine_read_memory_limit (const char *root)
   return limit;
 }
 
+/* It is read once, since every hint asks. */
+static guint64
+get_available_bytes (void)
+{
+  static gsize available;
+
+  if (g_once_init_enter (&available)) {
+    guint64 installed = (guint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
+    guint64 allowed = reve_machine_read_memory_limit ("/");
+
+    g_once_init_leave (&available, CLAMP (MIN (installed, allowed), 1, G_MAXSIZE));
+  }
+
+  return available;
+}
+
 gsize
 reve_machine_get_search_bytes (void)
 {
-  guint64 installed = (guint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
-  guint64 allowed = reve_machine_read_memory_limit ("/");
+  return MIN (get_available_bytes () / 2, MAX_SEARCH_BYTES);
+}
 
-  return MIN (MIN (installed, allowed) / 2, MAX_SEARCH_BYTES);
+gsize
+reve_machine_leave_room (gsize bytes, guint64 available)
+{
+  guint64 room = MIN (available / 8 + PROGRAM_BYTES, available / 4 * 3);
+
+  return MIN (bytes, available - room);
+}
+
+gsize
+reve_machine_cap_bytes (gsize bytes)
+{
+  return reve_machine_leave_room (bytes, get_available_bytes ());
 }

@@ -7,8 +7,14 @@
 int reve_machine_count_cores (void);
 
 /* For a long search: half of the machine's memory or of the control group's limit, whichever is
- * less, and 8 GiB at most. It reads a few small files of the kernel's. */
+ * less, and 8 GiB at most. */
 gsize reve_machine_get_search_bytes (void);
+
+/* The memory that is asked for, or less if the system would kill a process that took as much. */
+gsize reve_machine_cap_bytes (gsize bytes);
+
+/* The same for a given size of the machine or the control group. */
+gsize reve_machine_leave_room (gsize bytes, guint64 available);
 
 /* The tightest memory limit of this process's control group and those above it, or G_MAXUINT64.
  * The root is the folder that holds proc and sys. */

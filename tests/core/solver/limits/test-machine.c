@@ -1,6 +1,7 @@
 /* What a search may use of the machine, under taskset and in a control group. */
 #include <sched.h>
 
+#include "core/solver/limits/reve-budget.h"
 #include "core/solver/limits/reve-machine.h"
 #include "core/solver/search/reve-worker-pool.h"
 #include "support/test-folder.h"
@@ -56,6 +57,27 @@ test_version_1 (void)
 }
 
 static void
+test_room (void)
+{
+  g_assert_cmpuint (reve_machine_leave_room (GIB, 16 * GIB), ==, GIB);
+  for (guint64 available = GIB / 64; available <= GIB; available *= 2) {
+    g_assert_cmpuint (reve_machine_leave_room (GIB, available), >=, available / 4);
+    g_assert_cmpuint (reve_machine_leave_room (GIB, available), <, available / 8 * 7);
+  }
+}
+
+/* Whatever the limit that was asked for, every search and table takes its memory from a budget. */
+static void
+test_budget (void)
+{
+  ReveBudget budget = REVE_BUDGET_INIT (G_MAXSIZE, NULL);
+  guint64 installed = (guint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
+
+  g_assert_cmpuint (reve_budget_get_spare_bytes (&budget), <,
+                    MIN (installed, reve_machine_read_memory_limit ("/")));
+}
+
+static void
 test_one_core (void)
 {
   cpu_set_t one;
@@ -77,6 +99,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/machine/finds-the-tightest-memory-max", test_memory_max);
   g_test_add_func ("/machine/reads-version-1-of-control-groups", test_version_1);
+  g_test_add_func ("/machine/leaves-room-beside-a-search", test_room);
+  g_test_add_func ("/machine/limits-every-budget", test_budget);
   g_test_add_func ("/machine/uses-one-thread-on-one-allowed-core", test_one_core);
 
   int status = g_test_run ();
