@@ -276,28 +276,61 @@ struct _ReveScrambler {
   guint64 distance;
   ReveBudget budget;
   ReveBreadthFirst *search; /* at the layer of that distance; NULL where none is needed */
+  int n_searched;           /* the smallest disks, which are all that can have moved by then */
 };
+
+/* Searches among the smallest disks alone, and returns the distance up to which that finds every
+ * position. No larger disk can move before the largest of them has. */
+static guint64
+search_among (ReveScrambler *self, int n_disks, ReveLayerResult *result)
+{
+  RevePuzzle part = reve_puzzle_keep_smallest (&self->classic, n_disks);
+  int n_pegs = part.goal.n_pegs;
+  guint64 first_at_home = (n_pegs - 1) * reve_count_positions (n_pegs, n_disks - 1);
+  guint64 reached = 0;
+
+  g_clear_pointer (&self->search, reve_breadth_first_free);
+  self->search = reve_breadth_first_new (&part, &self->budget);
+  self->n_searched = n_disks;
+  *result = self->search ? REVE_LAYER_FOUND : REVE_LAYER_OVER_BUDGET;
+
+  while (*result == REVE_LAYER_FOUND && reached < self->distance &&
+         (n_disks == self->classic.goal.n_disks ||
+          reve_breadth_first_get_index (self->search, 0) >= first_at_home)) {
+    *result = reve_breadth_first_advance (self->search);
+    reached += *result == REVE_LAYER_FOUND;
+  }
+
+  return reached;
+}
 
 static gboolean
 search_layer (ReveScrambler *self, GError **error)
 {
   const RevePosition *goal = &self->classic.goal;
-  ReveLayerResult result = REVE_LAYER_OVER_BUDGET;
+  ReveLayerResult result = REVE_LAYER_FOUND;
+  guint64 farthest = 0;
 
-  self->search = reve_breadth_first_new (&self->classic, &self->budget);
-  while (self->search && (result = reve_breadth_first_advance (self->search)) == REVE_LAYER_FOUND)
-    if (reve_breadth_first_get_layer (self->search)->distance == self->distance)
+  for (int n_disks = 1; result == REVE_LAYER_FOUND; n_disks++) {
+    guint64 reached = search_among (self, n_disks, &result);
+
+    if (reached == self->distance)
       return TRUE;
+    farthest = MAX (farthest, reached);
+  }
 
   if (g_cancellable_set_error_if_cancelled (self->budget.cancellable, error))
     return FALSE;
   if (result == REVE_LAYER_NONE_LEFT)
-    return refuse_distance (reve_breadth_first_get_layer (self->search)->distance, error);
+    return refuse_distance (farthest, error);
   if (reve_rules_are_free (self->classic.rules))
     return refuse_distance (reve_scramble_max_distance (goal->n_pegs, goal->n_disks), error);
 
-  g_set_error_literal (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
-                       _ ("There is not enough memory to find such a position"));
+  g_autofree char *limit = reve_count_to_string (farthest);
+
+  g_set_error (error, REVE_ERROR, REVE_ERROR_OVER_LIMIT,
+               _ ("There is not enough memory to find such a position. Try a distance up to %s"),
+               limit);
   return FALSE;
 }
 
@@ -348,8 +381,11 @@ reve_scrambler_draw (ReveScrambler *self,
   ReveDice dice = dice_for (REVE_DICE_DISTANCE, n_pegs, n_disks, seed);
   guint64 nth =
     reve_dice_roll_bits (&dice) % reve_breadth_first_get_layer (self->search)->n_positions;
-  RevePosition start =
-    reve_position_from_index (n_pegs, n_disks, reve_breadth_first_get_index (self->search, nth));
+  RevePosition start = reve_position_from_index (n_pegs, self->n_searched,
+                                                 reve_breadth_first_get_index (self->search, nth));
+
+  start.n_disks = n_disks;
+  start.pegs[n_pegs - 1] |= ~reve_disks_first (self->n_searched) & reve_disks_first (n_disks);
 
   *puzzle = reve_puzzle_from (&self->classic, &start);
   return TRUE;
