@@ -10,13 +10,14 @@
 #include "core/generate/reve-scramble.h"
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
+#include "core/solver/limits/reve-machine.h"
 
 #define MOST_PUZZLES 1000000
 
-/* Seeds in a row that may give nothing new: this many, and more for each puzzle found, since
- * the last few of a small size are slow to turn up. */
+/* It tries this many seeds, and more for each puzzle found. That is enough for the last few of a
+ * small size to turn up, and keeps the time in step with the count. */
 #define PATIENCE 1000
-#define PATIENCE_PER_PUZZLE 20
+#define PATIENCE_PER_PUZZLE 40
 
 typedef struct {
   char *seed;
@@ -44,7 +45,6 @@ typedef enum {
   KIND_PAIR,
   KIND_DISTANCE,
   KIND_QUICK_GAME,
-  KIND_QUICK_GAME_UNDER_RULES,
   KIND_DAILY,
 } Kind;
 
@@ -55,12 +55,15 @@ typedef struct {
   RevePuzzle size; /* with the rules, which are all that a Quick Game takes from it */
   ReveScrambler *scrambler;
   ReveGrade grade;
+  gboolean has_rules;
+  ReveRaterCache *cache;
 } Request;
 
 static void
 request_clear (Request *self)
 {
   g_clear_pointer (&self->scrambler, reve_scrambler_free);
+  g_clear_pointer (&self->cache, reve_rater_cache_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -100,7 +103,9 @@ static gboolean
 read_quick_game (Request *self, const Typed *typed, const ReveOptions *options, GError **error)
 {
   self->size.rules = options->rules;
-  self->kind = options->has_rules ? KIND_QUICK_GAME_UNDER_RULES : KIND_QUICK_GAME;
+  self->kind = KIND_QUICK_GAME;
+  self->has_rules = options->has_rules;
+  self->cache = reve_rater_cache_new (reve_machine_cap_bytes (options->limits.bytes) / 4);
   return refuse_beside ("--difficulty", find_shaping_option (typed, options), error) &&
          reve_grade_parse (typed->difficulty, &self->grade, error);
 }
@@ -158,10 +163,8 @@ make_puzzle (const Request *self, guint32 seed_or_day, RevePuzzle *puzzle, GErro
     *puzzle = reve_daily_puzzle (seed_or_day).puzzle;
     return TRUE;
   case KIND_QUICK_GAME:
-    *puzzle = reve_quick_game (self->grade, seed_or_day).puzzle;
-    return TRUE;
-  case KIND_QUICK_GAME_UNDER_RULES:
-    if (!reve_quick_game_under (self->grade, self->size.rules, seed_or_day, &graded, error))
+    if (!reve_quick_game_draw (self->grade, self->has_rules ? &self->size.rules : NULL, seed_or_day,
+                               self->cache, &graded, error))
       return FALSE;
     *puzzle = graded.puzzle;
     return TRUE;
@@ -184,14 +187,14 @@ static gboolean
 print_puzzles (const Request *self, GError **error)
 {
   g_autoptr (GHashTable) lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint n_in_vain = 0;
+  guint n_tried = 0;
 
   for (guint32 next = self->first; g_hash_table_size (lines) < self->count;
        next = next % G_MAXUINT32 + 1) {
     guint n_found = g_hash_table_size (lines);
     RevePuzzle puzzle;
 
-    if (n_in_vain > PATIENCE + PATIENCE_PER_PUZZLE * n_found ||
+    if (n_tried++ > PATIENCE + PATIENCE_PER_PUZZLE * n_found ||
         (self->kind == KIND_DAILY && !reve_day_is_valid (next)))
       return reve_refuse (
         error,
@@ -203,8 +206,7 @@ print_puzzles (const Request *self, GError **error)
     g_autofree char *text = reve_puzzle_to_string (&puzzle);
     g_autofree char *line = g_strconcat (text, "\n", NULL);
 
-    n_in_vain = g_hash_table_add (lines, g_strdup (line)) ? 0 : n_in_vain + 1;
-    if (n_in_vain == 0 && !reve_console_write (line, error))
+    if (g_hash_table_add (lines, g_strdup (line)) && !reve_console_write (line, error))
       return FALSE;
   }
 

@@ -49,6 +49,18 @@ class Graded(unittest.TestCase):
             self.assertEqual((result.returncode, len(result.stdout.split())), (2, n_found))
             self.assertIn(f"Only {n_found} different", result.stderr)
 
+    def test_stops_when_new_quick_games_have_become_rare(self) -> None:
+        result = cli("scramble --difficulty easy --rules row --seed 1 --count 100000")
+        puzzles = result.stdout.split()
+        self.assertEqual(result.returncode, 2)
+        self.assertGreater(len(puzzles), 4000)
+        self.assertIn(f"Only {len(puzzles)} different", result.stderr)
+
+    def test_finds_a_near_position_among_any_number_of_disks(self) -> None:
+        puzzle = lines("scramble --rules row --disks 64 --distance 100 --seed 3")[0]
+        moves = lines(f"solve --puzzle {puzzle} --format csv")[1:]
+        self.assertEqual(len(moves), 100)
+
     def test_refuses_what_it_cannot_do(self) -> None:
         for command, cause in (("scramble --difficulty tough", "“tough” is not a difficulty"),
                                ("scramble --difficulty easy --disks 5", "--disks"),

@@ -47,6 +47,59 @@ reve_rater_free (ReveRater *self)
   g_free (self);
 }
 
+struct _ReveRaterCache {
+  GHashTable *raters; /* by their own puzzles, which start at the goal */
+  gssize n_spare_bytes;
+};
+
+static guint
+hash_goal (gconstpointer puzzle)
+{
+  return reve_position_to_index (&((const RevePuzzle *) puzzle)->goal);
+}
+
+static gboolean
+are_equal (gconstpointer a, gconstpointer b)
+{
+  return reve_puzzle_equal (a, b);
+}
+
+ReveRaterCache *
+reve_rater_cache_new (gsize max_bytes)
+{
+  ReveRaterCache *self = g_new (ReveRaterCache, 1);
+
+  self->raters =
+    g_hash_table_new_full (hash_goal, are_equal, NULL, (GDestroyNotify) reve_rater_free);
+  self->n_spare_bytes = (gssize) MIN (max_bytes, G_MAXSSIZE);
+  return self;
+}
+
+void
+reve_rater_cache_free (ReveRaterCache *self)
+{
+  g_hash_table_unref (self->raters);
+  g_free (self);
+}
+
+ReveRater *
+reve_rater_cache_get (ReveRaterCache *self, const RevePuzzle *puzzle)
+{
+  const RevePosition *goal = &puzzle->goal;
+  RevePuzzle key = reve_puzzle_from (puzzle, goal);
+  ReveRater *rater = g_hash_table_lookup (self->raters, &key);
+
+  if (rater == NULL && self->n_spare_bytes > 0) {
+    rater = reve_rater_new (&key);
+    g_hash_table_insert (self->raters, &rater->puzzle, rater);
+    self->n_spare_bytes -=
+      (gssize) (rater->budget.held_bytes + reve_count_positions (goal->n_pegs, goal->n_disks) *
+                                             goal->n_pegs * sizeof (ReveChance));
+  }
+
+  return rater;
+}
+
 const ReveDistanceTable *
 reve_rater_get_table (const ReveRater *self)
 {

@@ -33,5 +33,14 @@ const ReveDistanceTable *reve_rater_get_table (const ReveRater *self);
 guint reve_rater_get_par (const ReveRater *self, const RevePosition *start);
 ReveChance reve_rater_get_chance (ReveRater *self, const RevePosition *start);
 
+/* Keeps a rater for each goal that it is asked about, while it has room. */
+typedef struct _ReveRaterCache ReveRaterCache;
+
+ReveRaterCache *reve_rater_cache_new (gsize max_bytes);
+void reve_rater_cache_free (ReveRaterCache *self);
+
+/* The one for the puzzle's goal and rules, which stays the cache's; or NULL if it is full. */
+ReveRater *reve_rater_cache_get (ReveRaterCache *self, const RevePuzzle *puzzle);
+
 /* The largest disk that is not on its goal peg, or REVE_NO_DISK. */
 int reve_find_largest_astray (const RevePosition *position, const RevePosition *goal);

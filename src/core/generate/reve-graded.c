@@ -9,7 +9,6 @@
 
 #include "core/generate/reve-day.h"
 #include "core/generate/reve-dice.h"
-#include "core/generate/reve-difficulty.h"
 #include "core/generate/reve-fingerprint.h"
 #include "core/puzzle/reve-error.h"
 
@@ -97,6 +96,8 @@ typedef struct {
   /* Fingerprints are dealt into so many lots, and the puzzle must come from the one named. */
   guint n_lots;
   guint lot;
+
+  ReveRaterCache *cache; /* or NULL */
 } Hunt;
 
 static gboolean
@@ -125,7 +126,9 @@ try_goal (Hunt *hunt, RevePosition goal, ReveRules rules, ReveGraded *found)
   int n_pegs = goal.n_pegs;
   int n_disks = goal.n_disks;
   RevePuzzle puzzle = { goal, goal, rules };
-  g_autoptr (ReveRater) rater = reve_rater_new (&puzzle);
+  ReveRater *kept = hunt->cache ? reve_rater_cache_get (hunt->cache, &puzzle) : NULL;
+  g_autoptr (ReveRater) own = kept ? NULL : reve_rater_new (&puzzle);
+  ReveRater *rater = kept ? kept : own;
   int n_positions = (int) reve_count_positions (n_pegs, n_disks);
   int index = reve_dice_roll (&hunt->dice, n_positions);
 
@@ -137,7 +140,7 @@ try_goal (Hunt *hunt, RevePosition goal, ReveRules rules, ReveGraded *found)
     par = reve_rater_get_par (rater, &puzzle.start);
     if (par < hunt->demands.least_par || par > hunt->demands.most_par ||
         reve_find_largest_astray (&puzzle.start, &goal) != n_disks - 1 ||
-        reve_fingerprint (&puzzle) % hunt->n_lots != hunt->lot)
+        (hunt->n_lots > 1 && reve_fingerprint (&puzzle) % hunt->n_lots != hunt->lot))
       continue;
 
     n_rated++;
@@ -206,18 +209,38 @@ hunt_under_list (Hunt *hunt, ReveRules rules, int n_pegs, ReveGraded *found)
   return FALSE;
 }
 
-static Hunt
-hunt_for_quick_game (ReveGrade grade, guint32 seed)
+gboolean
+reve_quick_game_draw (ReveGrade grade,
+                      const ReveRules *rules,
+                      guint32 seed,
+                      ReveRaterCache *cache,
+                      ReveGraded *graded,
+                      GError **error)
 {
-  return (Hunt){ reve_dice_for (REVE_DICE_QUICK_GAME, grade, seed), demands_of_grades[grade], 1 };
+  Hunt hunt = { reve_dice_for (REVE_DICE_QUICK_GAME, grade, seed), demands_of_grades[grade], 1,
+                .cache = cache };
+
+  if (rules == NULL || rules->kind != REVE_RULES_KIND_LIST) {
+    *graded = hunt_by_recipe (&hunt, grade, rules);
+    return TRUE;
+  }
+
+  ReveRules list = *rules;
+  int n_pegs = MAX (reve_rules_count_pegs (list), REVE_MIN_PEGS);
+
+  return reve_rules_fit (&list, n_pegs, error) &&
+         (hunt_under_list (&hunt, list, n_pegs, graded) ||
+          reve_refuse (error, _ ("No small puzzle under these rules has that difficulty. Choose "
+                                 "another difficulty or other rules")));
 }
 
 ReveGraded
 reve_quick_game (ReveGrade grade, guint32 seed)
 {
-  Hunt hunt = hunt_for_quick_game (grade, seed);
+  ReveGraded graded;
 
-  return hunt_by_recipe (&hunt, grade, NULL);
+  reve_quick_game_draw (grade, NULL, seed, NULL, &graded, NULL);
+  return graded;
 }
 
 gboolean
@@ -227,18 +250,7 @@ reve_quick_game_under (ReveGrade grade,
                        ReveGraded *graded,
                        GError **error)
 {
-  Hunt hunt = hunt_for_quick_game (grade, seed);
-  int n_pegs = MAX (reve_rules_count_pegs (rules), REVE_MIN_PEGS);
-
-  if (rules.kind != REVE_RULES_KIND_LIST) {
-    *graded = hunt_by_recipe (&hunt, grade, &rules);
-    return TRUE;
-  }
-
-  return reve_rules_fit (&rules, n_pegs, error) &&
-         (hunt_under_list (&hunt, rules, n_pegs, graded) ||
-          reve_refuse (error, _ ("No small puzzle under these rules has that difficulty. Choose "
-                                 "another difficulty or other rules")));
+  return reve_quick_game_draw (grade, &rules, seed, NULL, graded, error);
 }
 
 ReveGrade

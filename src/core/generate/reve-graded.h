@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "core/generate/reve-difficulty.h"
 #include "core/generate/reve-grade.h"
 #include "core/puzzle/reve-puzzle.h"
 
@@ -22,6 +23,15 @@ gboolean reve_quick_game_under (ReveGrade grade,
                                 guint32 seed,
                                 ReveGraded *graded,
                                 GError **error);
+
+/* Either of those, where rules of NULL leave them open. A cache makes many games ten times quicker,
+ * and may be NULL. */
+gboolean reve_quick_game_draw (ReveGrade grade,
+                               const ReveRules *rules,
+                               guint32 seed,
+                               ReveRaterCache *cache,
+                               ReveGraded *graded,
+                               GError **error);
 
 /* Each weekday is harder than the one before, from Monday on, and no two days within ten years have
  * puzzles that are alike. Days must be valid. */
