@@ -1,9 +1,13 @@
 #include "core/solver/reve-solver.h"
 
+#include "core/solver/limits/reve-machine.h"
 #include "core/solver/routes/reve-short-route.h"
 #include "core/solver/search/reve-background-free.h"
 #include "core/solver/search/reve-search.h"
 #include "core/solver/search/reve-waypoints.h"
+
+#define MAX_PROMPT_FOUR_PEG_DISKS 16
+#define MAX_PROMPT_FIVE_PEG_DISKS 12
 
 /* Under free rules no search gets this far, whatever its limits. */
 #define MAX_REACH 1000
@@ -12,6 +16,14 @@
  * the memory that there is. */
 #define PATIENT_SECONDS 5
 #define PATIENCE 1e4
+
+/* A search is timed this long before its pace counts, and may yet become so many times faster. */
+#define MIN_PACE_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
+#define SPEEDUP 2
+
+/* For sizing the tables, before anything has been measured. */
+#define USABLE_BYTES_PER_SECOND (128.0 * REVE_MIB)
+#define MIN_USABLE_SECONDS 0.1
 
 /* Most searches end sooner than the best short route could be had, so it waits this long. */
 #define FULL_EFFORT_DELAY (150 * G_TIME_SPAN_MILLISECOND)
@@ -28,7 +40,8 @@
 struct _ReveSolver {
   ReveBudget budget;
   ReveBackgroundFree background_free;
-  ReveSearch *search;       /* the last one, for its tables and its goal's side */
+  ReveSearch *search; /* the last one, for its tables and its goal's side */
+  ReveBridges bridges;
   RevePosition goal;        /* of the last question, settled disks included */
   ReveDistanceTable *table; /* for restricted rules; never kept together with a search */
 };
@@ -57,6 +70,7 @@ reve_solver_trim (ReveSolver *self, gsize max_bytes)
 {
   reve_background_free_clear (&self->background_free);
   if (self->budget.held_bytes >= max_bytes) {
+    reve_bridges_clear (&self->bridges);
     g_clear_pointer (&self->search, reve_search_free);
     g_clear_pointer (&self->table, reve_distance_table_free);
   }
@@ -121,9 +135,9 @@ make_full_effort (Inquiry *inquiry)
 }
 
 static void
-take_meeting (Inquiry *inquiry, const ReveSearch *search)
+take_meeting (ReveSolver *self, Inquiry *inquiry)
 {
-  guint64 length = reve_search_get_bounds (search).length;
+  guint64 length = reve_search_get_bounds (self->search).length;
 
   if (length >= inquiry->bounds.length)
     return;
@@ -131,18 +145,41 @@ take_meeting (Inquiry *inquiry, const ReveSearch *search)
   if (!inquiry->wants_route)
     inquiry->bounds.length = length;
   else if (!g_cancellable_is_cancelled (inquiry->cancellable))
-    offer_route (inquiry, reve_waypoints_to_route (reve_search_get_waypoints (search),
-                                                   inquiry->puzzle->rules, inquiry->cancellable));
+    offer_route (inquiry, reve_waypoints_to_route (reve_search_get_waypoints (self->search),
+                                                   inquiry->puzzle->rules, &self->bridges,
+                                                   inquiry->cancellable));
+}
+
+/* How fast a search has been filling memory. */
+typedef struct {
+  gint64 began;
+  gsize bytes_at_first;
+  double
+    bytes_per_microsecond; /* the best average so far, since a busy machine stalls it at times */
+} Pace;
+
+/* The size that the search can grow to within the limits. */
+static double
+find_affordable_bytes (Pace *pace, const ReveSearch *search, const ReveBudget *budget)
+{
+  gint64 now = g_get_monotonic_time ();
+  double bytes = (double) reve_search_get_bytes (search);
+
+  if (now - pace->began < MIN_PACE_INTERVAL)
+    return (double) budget->max_bytes;
+
+  pace->bytes_per_microsecond =
+    MAX (pace->bytes_per_microsecond,
+         (bytes - (double) pace->bytes_at_first) / (double) (now - pace->began));
+  return MIN ((double) budget->max_bytes,
+              bytes + SPEEDUP * pace->bytes_per_microsecond * (double) (budget->deadline - now));
 }
 
 /* Without a proof, the distance is taken to lie midway between the bounds. */
 static gboolean
-is_hopeless (const Inquiry *inquiry, const ReveSearch *search, int n_threads)
+is_hopeless (const Inquiry *inquiry, const ReveSearch *search, double affordable)
 {
-  ReveLimits limits = inquiry->limits;
   ReveBounds bounds = reve_search_get_bounds (search);
-  double affordable =
-    MIN (limits.bytes, limits.seconds * n_threads * reve_search_get_bytes_per_second (search));
   guint64 likely_distance = bounds.length - (bounds.length - bounds.lower_bound) / 2;
 
   if (reve_search_is_clearing (search) || !reve_rules_are_free (inquiry->puzzle->rules))
@@ -150,31 +187,33 @@ is_hopeless (const Inquiry *inquiry, const ReveSearch *search, int n_threads)
 
   return reve_search_guess_bytes (search, bounds.lower_bound + 1) > affordable ||
          reve_search_guess_bytes (search, likely_distance) >
-           affordable * (limits.seconds < PATIENT_SECONDS ? 1 : PATIENCE);
+           affordable * (inquiry->limits.seconds < PATIENT_SECONDS ? 1 : PATIENCE);
 }
 
 static void
-run_search (Inquiry *inquiry, ReveSearch *search, ReveWorkerPool *pool)
+run_search (ReveSolver *self, Inquiry *inquiry, ReveWorkerPool *pool)
 {
-  int n_threads = reve_worker_pool_get_size (pool);
+  ReveSearch *search = self->search;
   gint64 started = g_get_monotonic_time ();
   gint64 last_traced = started;
+  Pace pace = { started, reve_search_get_bytes (search) };
 
   while (!reve_bounds_are_proven (reve_search_get_bounds (search))) {
     gint64 now = g_get_monotonic_time ();
+    double affordable = find_affordable_bytes (&pace, search, &self->budget);
 
     offer_lower_bound (inquiry, reve_search_get_bounds (search).lower_bound);
     if (inquiry->route && now - last_traced > TRACE_INTERVAL) {
-      take_meeting (inquiry, search);
+      take_meeting (self, inquiry);
       last_traced = now;
     }
 
     /* A poor route makes a proof look farther off than it is. */
-    if (now - started > FULL_EFFORT_DELAY || is_hopeless (inquiry, search, n_threads)) {
+    if (now - started > FULL_EFFORT_DELAY || is_hopeless (inquiry, search, affordable)) {
       make_full_effort (inquiry);
       reve_search_tighten (search, inquiry->bounds);
       if (reve_bounds_are_proven (reve_search_get_bounds (search)) ||
-          is_hopeless (inquiry, search, n_threads))
+          is_hopeless (inquiry, search, affordable))
         break;
     }
 
@@ -182,7 +221,7 @@ run_search (Inquiry *inquiry, ReveSearch *search, ReveWorkerPool *pool)
       break;
   }
 
-  take_meeting (inquiry, search);
+  take_meeting (self, inquiry);
   offer_lower_bound (inquiry, reve_search_get_bounds (search).lower_bound);
 }
 
@@ -201,11 +240,22 @@ keeps_too_much (const ReveSolver *self)
   return self->budget.held_bytes > self->budget.max_bytes / 4 * 3;
 }
 
+/* Tables that there is no time to use are no help. */
+static ReveSearchSettings
+choose_settings (const RevePuzzle *puzzle, ReveLimits limits)
+{
+  double usable = MAX (limits.seconds, MIN_USABLE_SECONDS) * USABLE_BYTES_PER_SECOND;
+  gsize max_bytes = reve_machine_cap_bytes (limits.bytes);
+
+  return reve_search_settings_choose (puzzle,
+                                      usable < (double) max_bytes ? (gsize) usable : max_bytes);
+}
+
 static void
 search_for_proof (ReveSolver *self, Inquiry *inquiry, gboolean may_keep)
 {
   RevePuzzle puzzle = reve_puzzle_drop_settled (inquiry->puzzle);
-  ReveSearchSettings settings = reve_search_settings_choose (&puzzle, inquiry->limits.bytes);
+  ReveSearchSettings settings = choose_settings (&puzzle, inquiry->limits);
   g_autoptr (ReveSmallTable) table =
     self->search ? reve_search_share_table (self->search, settings) : NULL;
 
@@ -221,7 +271,7 @@ search_for_proof (ReveSolver *self, Inquiry *inquiry, gboolean may_keep)
     self->search = reve_search_new (&puzzle, settings, &self->budget, pool);
 
   if (self->search && reve_search_begin (self->search, &puzzle.start, inquiry->bounds)) {
-    run_search (inquiry, self->search, pool);
+    run_search (self, inquiry, pool);
     reve_background_free_start (&self->background_free, &self->budget, reve_search_end,
                                 self->search);
   }
@@ -232,7 +282,7 @@ open_budget (ReveSolver *self, ReveLimits limits, gint64 asked, GCancellable *ca
 {
   self->budget.deadline = asked + (gint64) (MIN (limits.seconds, G_MAXINT) * G_TIME_SPAN_SECOND);
   self->budget.cancellable = cancellable;
-  self->budget.max_bytes = limits.bytes;
+  self->budget.max_bytes = reve_machine_cap_bytes (limits.bytes);
 }
 
 static void
@@ -306,13 +356,28 @@ prepare_table (ReveSolver *self,
   return self->table != NULL;
 }
 
-/* On four pegs, the search takes over where a table would be slow. */
+int
+reve_solver_max_prompt_disks (int n_pegs)
+{
+  int n_disks = 0;
+
+  if (n_pegs == 4 || n_pegs == 5)
+    return n_pegs == 4 ? MAX_PROMPT_FOUR_PEG_DISKS : MAX_PROMPT_FIVE_PEG_DISKS;
+
+  while (reve_count_positions (n_pegs, n_disks + 1) <= REVE_MAX_PROMPT_POSITIONS)
+    n_disks++;
+
+  return n_disks;
+}
+
+/* On four and five pegs, the search takes over where a table would be slow. */
 static gboolean
 needs_search (const RevePuzzle *puzzle)
 {
   RevePuzzle unsettled = reve_puzzle_drop_settled (puzzle);
 
-  return puzzle->goal.n_pegs == 4 && count_positions (&unsettled) > REVE_MAX_PROMPT_POSITIONS;
+  return (puzzle->goal.n_pegs == 4 || puzzle->goal.n_pegs == 5) &&
+         count_positions (&unsettled) > REVE_MAX_PROMPT_POSITIONS;
 }
 
 static void
@@ -320,9 +385,14 @@ search_restricted (ReveSolver *self, Inquiry *inquiry)
 {
   RevePuzzle unsettled = reve_puzzle_drop_settled (inquiry->puzzle);
 
-  if (unsettled.goal.n_disks <= REVE_MAX_PROMPT_FOUR_PEG_DISKS)
+  if (unsettled.goal.n_disks <= reve_solver_max_prompt_disks (unsettled.goal.n_pegs))
     inquiry->limits.seconds = G_MAXINT;
-  if (reve_search_settings_choose (&unsettled, inquiry->limits.bytes).n_small > 0)
+
+  ReveSearchSettings settings = choose_settings (&unsettled, inquiry->limits);
+
+  if (settings.n_small > 0 &&
+      reve_search_foresee_bytes (&unsettled, settings, inquiry->cancellable) <=
+        (double) reve_machine_cap_bytes (inquiry->limits.bytes))
     improve (self, inquiry, g_get_monotonic_time ());
 }
 

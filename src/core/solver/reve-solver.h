@@ -1,8 +1,8 @@
 /* The way in to every solver: a short route at once, then better bounds and routes, then proof.
  *
  * Under restricted rules there is nothing in between: an answer is proven, or absent. It comes from
- * a table of every position, or from the search if four pegs have too many of those. No time limit
- * applies up to REVE_MAX_PROMPT_POSITIONS, or on four pegs up to REVE_MAX_PROMPT_FOUR_PEG_DISKS.
+ * a table of every position, or from the search if four or five pegs have too many of those. No
+ * time limit applies up to reve_solver_max_prompt_disks().
  */
 #pragma once
 
@@ -12,8 +12,10 @@
 #include "core/puzzle/reve-route.h"
 #include "core/solver/table/reve-distance-table.h"
 
-/* Under any rules, the search proves this many in a moment. */
 #define REVE_MAX_PROMPT_FOUR_PEG_DISKS 14
+
+/* Under any rules, so many disks are proven in a moment. */
+int reve_solver_max_prompt_disks (int n_pegs);
 
 typedef struct {
   double seconds; /* 0 gives the short route without a search */

@@ -66,7 +66,7 @@ report_hints (BenchReport *report)
 
   for (ReveRulesKind kind = REVE_RULES_KIND_ROW; kind < REVE_RULES_KIND_LIST; kind++) {
     double by_table = time_later_hints ((ReveRules){ kind }, 12);
-    double by_search = time_later_hints ((ReveRules){ kind }, REVE_MAX_PROMPT_FOUR_PEG_DISKS);
+    double by_search = time_later_hints ((ReveRules){ kind }, 14);
 
     try_size ((ReveRules){ kind }, 4, 8, &small);
     try_size ((ReveRules){ kind }, 4, 12, &large);
@@ -81,7 +81,8 @@ report_hints (BenchReport *report)
   bench_report_at_most (report, "its peak memory", large.peak_mib * 1.048576, 100, "MB");
   bench_report_at_most (report, "later hints at 12 disks, median of the worst rule", later, 1,
                         "ms");
-  bench_report_figure ("later hints at 14 disks, median of the worst rule", later_searched, "ms");
+  bench_report_at_most (report, "later hints at 14 disks, median of the worst rule", later_searched,
+                        16, "ms");
 }
 
 /* An answer that is absent has the largest length, and so misses the target. */

@@ -203,6 +203,26 @@ test_hopeless (void)
   }
 }
 
+/* Nothing is built for a puzzle that is far out of reach, but a near one of that size is solved. */
+static void
+test_hopeless_under_rules (void)
+{
+  for (ReveRulesKind kind = REVE_RULES_KIND_ROW; kind < REVE_RULES_KIND_LIST; kind++) {
+    g_autoptr (ReveSolver) solver = reve_solver_new ();
+    ReveQuestion question = { reve_puzzle_classic (4, 30), { 3600, 1024 * MIB } };
+
+    question.puzzle.rules.kind = kind;
+    g_assert_null (reve_solver_solve (solver, &question, NULL, NULL, NULL).route);
+    g_assert_cmpuint (reve_solver_get_kept_bytes (solver), ==, 0);
+
+    question.puzzle.start = question.puzzle.goal = reve_position_tower (4, 28, 3);
+    reve_position_place (&question.puzzle.start, 27, 0);
+    reve_position_place (&question.puzzle.goal, 27, 1);
+    question.limits.bytes = 16 * MIB;
+    g_assert_true (ask (solver, question, NULL, 1));
+  }
+}
+
 static void
 test_large_search_is_swept (void)
 {
@@ -271,6 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/gives-a-proof-or-nothing-under-restricted-rules", test_restricted);
   g_test_add_func ("/solver/keeps-the-goal-side-after-a-cancel", test_cancel_keeps_the_goal_side);
   g_test_add_func ("/solver/gives-up-a-hopeless-proof", test_hopeless);
+  g_test_add_func ("/solver/refuses-a-hopeless-puzzle-under-rules", test_hopeless_under_rules);
   g_test_add_func ("/solver/frees-a-large-search-in-the-background", test_large_search_is_swept);
   g_test_add_func ("/solver/answers-when-the-system-refuses-memory", test_system_refuses);
 

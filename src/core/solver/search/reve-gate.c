@@ -8,6 +8,7 @@ struct _ReveGate {
   int goal_peg;
   gboolean is_to_tower;
   int pattern_disks;
+  int weight; /* the disks that the stand-in is for, from the smallest up */
   RevePatternDatabase *table;
 };
 
@@ -53,6 +54,7 @@ reve_gate_new (const RevePuzzle *puzzle,
     .goal_peg = reve_position_peg_of (goal, goal->n_disks - 1),
     .is_to_tower = is_free && reve_position_tower_peg (goal) != REVE_NO_PEG,
     .pattern_disks = pattern_disks,
+    .weight = n_small > 0 ? MIN (goal->n_disks - pattern_disks + 1, REVE_MAX_WEIGHT) : 1,
   };
   if (!is_free)
     return self;
@@ -63,7 +65,7 @@ reve_gate_new (const RevePuzzle *puzzle,
   else if (self->table)
     aim_at_clearing (self);
 
-  if (self->table == NULL || !reve_pattern_database_fill (self->table, MAX (n_small, 1), kernels))
+  if (self->table == NULL || !reve_pattern_database_fill (self->table, self->weight, kernels))
     g_clear_pointer (&self, reve_gate_free);
 
   return self;
@@ -105,54 +107,62 @@ add_group (const ReveGate *self,
       reve_pattern_database_get_cost (self->table, index + (peg - 1) * (values[1] - values[peg]));
 }
 
-ReveGateCosts
-reve_gate_get_costs (const ReveGate *self, const RevePosition *position, int first)
-{
-  int from = reve_position_peg_of (position, self->largest);
-  ReveGateCosts ways = { .from = from, .is_through = from == self->goal_peg };
-  int costs[REVE_MAX_PEGS] = { 0 };
-
-  for (int end = self->largest; end > first; end -= self->pattern_disks)
-    add_group (self, position, MAX (end - self->pattern_disks, first), end, from, costs);
-
-  for (int peg = 0; peg < self->n_pegs; peg++) {
-    int n_own_moves = ways.is_through ? 0 : peg == self->goal_peg ? 1 : 2;
-    gboolean is_way = peg != from && (n_own_moves < 2 || !self->is_to_tower);
-
-    ways.by_peg[peg] = is_way ? MIN (costs[peg] + n_own_moves, REVE_NO_COST - 1) : REVE_NO_COST;
-  }
-
-  return ways;
-}
-
 int
 reve_gate_get_heuristic (const ReveGate *self, const RevePosition *position)
 {
   if (self->table == NULL)
     return 0;
 
-  ReveGateCosts ways = reve_gate_get_costs (self, position, 0);
-  int least = REVE_NO_COST;
+  int from = reve_position_peg_of (position, self->largest);
+  gboolean is_through = from == self->goal_peg;
+  int costs[REVE_MAX_PEGS] = { 0 };
+  int least = REVE_NO_COST - 1;
 
-  for (int peg = 0; peg < self->n_pegs; peg++)
-    least = MIN (least, ways.by_peg[peg]);
+  for (int end = self->largest; end > 0; end -= self->pattern_disks)
+    add_group (self, position, MAX (end - self->pattern_disks, 0), end, from, costs);
 
-  return ways.is_through ? -least : least;
+  /* The best peg for the largest disk to go to next, or to have come from. */
+  for (int peg = 0; peg < self->n_pegs; peg++) {
+    int n_own_moves = is_through ? 0 : peg == self->goal_peg ? 1 : 2;
+
+    if (peg != from && (n_own_moves < 2 || !self->is_to_tower))
+      least = MIN (least, costs[peg] + n_own_moves);
+  }
+
+  return is_through ? -least : least;
 }
 
-void
-reve_gate_get_heuristics (const ReveGate *self, const RevePosition *position, gint16 heuristics[4])
+ReveStandIn
+reve_gate_get_stand_in (const ReveGate *self, const RevePosition *position, gboolean is_negated)
 {
-  int first = self->largest + 2 - self->pattern_disks;
-  int sign = position->pegs[self->goal_peg] >> self->largest ? -1 : 1;
-  guint32 stand_in = reve_pattern_database_get_place_value (self->table, reve_disks_only (0));
-  guint32 index = 0;
+  if (self->table == NULL)
+    return (ReveStandIn){ 0 };
 
-  for (int peg = 0; peg < 4; peg++)
+  int first = self->largest + 2 - self->pattern_disks;
+  gboolean is_through = position->pegs[self->goal_peg] >> self->largest != 0;
+  int sign = is_through == is_negated ? 1 : -1;
+  guint32 place = reve_pattern_database_get_place_value (self->table, reve_disks_only (0));
+  guint32 index = 0;
+  ReveStandIn stand_in = { .rest = is_negated ? self->weight - 1 : 0 };
+
+  for (int peg = 0; peg < self->n_pegs; peg++)
     index +=
       peg * reve_pattern_database_get_place_value (self->table, position->pegs[peg] >> first << 1);
-  for (int peg = 0; peg < 4; peg++)
-    heuristics[peg] = sign * reve_pattern_database_get_cost (self->table, index + peg * stand_in);
+  for (int peg = 0; peg < self->n_pegs; peg++) {
+    int cost = sign * reve_pattern_database_get_cost (self->table, index + peg * place);
+
+    stand_in.by_peg[peg] = cost;
+    stand_in.rest +=
+      cost * reve_disks_count (position->pegs[peg] & reve_disks_first (self->weight));
+  }
+
+  return stand_in;
+}
+
+int
+reve_gate_get_weight (const ReveGate *self)
+{
+  return self->table ? self->weight : 0;
 }
 
 gboolean

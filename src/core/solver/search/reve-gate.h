@@ -7,16 +7,19 @@
  */
 #pragma once
 
+#include "core/solver/search/reve-pair-list.h"
 #include "core/solver/search/reve-pattern-database.h"
 
 typedef struct _ReveGate ReveGate;
 
-/* The ways to the gate, or back to it: the cost of each peg that the largest disk may use next. */
+/* For a search over the large disks, the gate's database solves a smaller puzzle completely: the
+ * largest disks, and one stand-in for the others, whose moves count once for each of them. The
+ * heuristic is the mean of that puzzle's cost with the stand-in on the peg of each in turn: the
+ * rest, plus the cost by the peg of each small disk, divided by the weight and rounded down. */
 typedef struct {
-  guint8 by_peg[REVE_MAX_PEGS]; /* REVE_NO_COST for a peg that is no way */
-  guint8 from;                  /* the largest disk's peg, which must be cleared as well */
-  guint8 is_through;
-} ReveGateCosts;
+  gint16 by_peg[REVE_MAX_LAYOUT_PEGS];
+  gint16 rest; /* for the large disks that it stands in for */
+} ReveStandIn;
 
 /* Its pattern database is for pattern_disks disks. Under restricted rules it has none, and the
  * heuristic is 0. NULL if memory or time runs out. */
@@ -30,14 +33,13 @@ void reve_gate_free (ReveGate *self);
 /* For a gate without small disks: the sum of the exact costs of groups of disks. */
 int reve_gate_get_heuristic (const ReveGate *self, const RevePosition *position);
 
-/* The same in parts, and without the disks below first. The heuristic is the least of them. */
-ReveGateCosts reve_gate_get_costs (const ReveGate *self, const RevePosition *position, int first);
+/* For a gate with small disks, which the position must leave out. If it is negated, its heuristic
+ * cancels the other exactly. */
+ReveStandIn
+reve_gate_get_stand_in (const ReveGate *self, const RevePosition *position, gboolean is_negated);
 
-/* For a gate with small disks, on four pegs: the exact cost of the largest disks and of one
- * stand-in for all the small ones, whose moves count n_small times, for each peg that it may be on.
- * The heuristic is the mean of these over the pegs of the small disks. */
-void
-reve_gate_get_heuristics (const ReveGate *self, const RevePosition *position, gint16 heuristics[4]);
+/* 0 under restricted rules. */
+int reve_gate_get_weight (const ReveGate *self);
 
 /* Whether a shortest route may need this move, on its way to the goal. */
 gboolean reve_gate_allows (const ReveGate *self, ReveMove move);

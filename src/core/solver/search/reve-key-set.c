@@ -7,7 +7,7 @@
 
 /* Open addressing. A key's first slot is the top of its hash, so growing never reads the keys. */
 typedef struct {
-  guint32 hash; /* 0 in a free slot */
+  _Atomic guint32 hash; /* 0 in a free slot; it is set last */
   guint32 id;
 } Slot;
 
@@ -41,18 +41,20 @@ is_key (const ReveKeySet *self, guint32 id, const guint64 *key)
   return TRUE;
 }
 
-/* The slot that holds the key, or the free one where it belongs. */
-static inline Slot *
-find_slot (const ReveKeySet *self, const guint64 *key, guint32 hash)
+/* The id of the key, or else REVE_NO_ID and the free slot where it belongs. */
+static inline guint32
+find (const ReveKeySet *self, const guint64 *key, guint32 hash, Slot **free_slot)
 {
   Slot *slots = self->slots.data;
   guint32 mask = (1U << self->n_slot_bits) - 1;
   guint32 i = hash >> (32 - self->n_slot_bits);
 
-  while (slots[i].hash != 0 && !(slots[i].hash == hash && is_key (self, slots[i].id, key)))
-    i = (i + 1) & mask;
+  for (guint32 found; (found = slots[i].hash) != 0; i = (i + 1) & mask)
+    if (found == hash && is_key (self, slots[i].id, key))
+      return slots[i].id;
 
-  return &slots[i];
+  *free_slot = &slots[i];
+  return REVE_NO_ID;
 }
 
 static gboolean
@@ -104,23 +106,25 @@ guint32
 reve_key_set_add (ReveKeySet *self, const guint64 *key)
 {
   guint32 hash = hash_key (self, key);
-  Slot *slot = find_slot (self, key, hash);
+  Slot *slot = NULL;
+  guint32 id = find (self, key, hash, &slot);
 
-  if (slot->hash == 0) {
-    *slot = (Slot){ hash, self->n_keys++ };
-    for (int i = 0; i < self->n_words; i++)
-      ((guint64 *) self->keys.data)[(gsize) slot->id * self->n_words + i] = key[i];
-  }
+  if (slot == NULL)
+    return id;
 
+  slot->id = self->n_keys++;
+  for (int i = 0; i < self->n_words; i++)
+    ((guint64 *) self->keys.data)[(gsize) slot->id * self->n_words + i] = key[i];
+  atomic_store_explicit (&slot->hash, hash, memory_order_release);
   return slot->id;
 }
 
 guint32
 reve_key_set_find (const ReveKeySet *self, const guint64 *key)
 {
-  const Slot *slot = find_slot (self, key, hash_key (self, key));
+  Slot *slot;
 
-  return slot->hash != 0 ? slot->id : REVE_NO_ID;
+  return find (self, key, hash_key (self, key), &slot);
 }
 
 void

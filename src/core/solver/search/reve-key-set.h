@@ -1,5 +1,5 @@
 /* Numbers keys of one or more words from 0 in the order that they are added, and finds them again.
- * Any number of threads may look keys up while none adds one.
+ * Any number of threads may look keys up while one adds them.
  */
 #pragma once
 

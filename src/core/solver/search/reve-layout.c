@@ -77,52 +77,18 @@ order_bit (int first, int second)
   return 1U << (first * N_PEGS + second);
 }
 
-static ReveRenaming
-complete (ReveRenaming self, const RevePairList *pairs, RevePegs alike)
-{
-  for (int pair = 0; pair < pairs->n_pairs; pair++) {
-    const guint8 *stands = pairs->stands[pair];
-
-    self.pairs[pair] =
-      pairs->between[self.pegs[pairs->pegs[pair][0]]][self.pegs[pairs->pegs[pair][1]]];
-    for (int stand = 1; stand < pairs->n_pegs - 2; stand++)
-      self.reordered_pairs |= (self.pegs[stands[stand - 1]] > self.pegs[stands[stand]]) << pair;
-  }
-
-  for (int a = 0; a < N_PEGS; a++)
-    for (int b = 0; b < N_PEGS; b++)
-      if (alike >> a & alike >> b & 1 && self.pegs[a] < self.pegs[b])
-        self.order |= order_bit (a, b);
-
-  return self;
-}
-
-/* Adds every way to give the unused names to the alike pegs from this one on. */
-static void
-add_renamings (ReveSymmetry *self,
-               const RevePairList *pairs,
-               RevePegs alike,
-               ReveRenaming begun,
-               int peg,
-               guint unused)
-{
-  if (peg == N_PEGS) {
-    self->renamings[self->n_renamings++] = complete (begun, pairs, alike);
-    return;
-  }
-
-  for (guint names = alike >> peg & 1 ? unused : 1U << peg; names; names &= names - 1) {
-    begun.pegs[peg] = __builtin_ctz (names);
-    add_renamings (self, pairs, alike, begun, peg + 1, unused & ~(names & -names));
-  }
-}
-
 ReveSymmetry
-reve_symmetry_of (const RevePairList *pairs, RevePegs alike)
+reve_symmetry_of (const RevePairList *pairs, guint64 moves, RevePegs alike)
 {
   ReveSymmetry self = { 0 };
 
-  add_renamings (&self, pairs, alike, (ReveRenaming){ 0 }, 0, alike);
+  self.n_renamings = reve_pair_list_find_symmetries (pairs, moves, alike, self.renamings);
+  for (int i = 0; i < self.n_renamings; i++)
+    for (int a = 0; a < N_PEGS; a++)
+      for (int b = 0; b < N_PEGS; b++)
+        if (alike >> a & alike >> b & 1 && self.renamings[i].pegs[a] < self.renamings[i].pegs[b])
+          self.orders[i] |= order_bit (a, b);
+
   return self;
 }
 
@@ -140,21 +106,10 @@ reve_symmetry_reduce (const ReveSymmetry *self, ReveLargeDisks *layout)
     for (int b = 0; b < N_PEGS; b++)
       greater |= layout->pegs[a] > layout->pegs[b] ? order_bit (a, b) : 0;
   for (int i = 0; i < self->n_renamings; i++)
-    renamings |= (guint32) ((self->renamings[i].order & greater) == 0) << i;
+    renamings |= (guint32) ((self->orders[i] & greater) == 0) << i;
 
   *layout = reve_renaming_apply_to_layout (&self->renamings[__builtin_ctz (renamings)], layout);
   return renamings;
-}
-
-ReveRenaming
-reve_renaming_mirror (const RevePairList *pairs)
-{
-  ReveRenaming self = { 0 };
-
-  for (int peg = 0; peg < N_PEGS; peg++)
-    self.pegs[peg] = peg < pairs->n_pegs ? pairs->n_pegs - 1 - peg : peg;
-
-  return complete (self, pairs, 0);
 }
 
 ReveLargeDisks
@@ -166,26 +121,4 @@ reve_renaming_apply_to_layout (const ReveRenaming *self, const ReveLargeDisks *l
     renamed.pegs[self->pegs[peg]] = layout->pegs[peg];
 
   return renamed;
-}
-
-RevePosition
-reve_renaming_apply (const ReveRenaming *self, const RevePosition *position)
-{
-  RevePosition renamed = *position;
-
-  for (int peg = 0; peg < N_PEGS; peg++)
-    renamed.pegs[self->pegs[peg]] = position->pegs[peg];
-
-  return renamed;
-}
-
-RevePosition
-reve_renaming_undo (const ReveRenaming *self, const RevePosition *position)
-{
-  RevePosition original = *position;
-
-  for (int peg = 0; peg < N_PEGS; peg++)
-    original.pegs[peg] = position->pegs[self->pegs[peg]];
-
-  return original;
 }

@@ -11,17 +11,13 @@ typedef struct {
   guint32 pegs[REVE_MAX_LAYOUT_PEGS];
 } ReveLargeDisks;
 
-typedef struct {
-  guint8 pegs[REVE_MAX_LAYOUT_PEGS]; /* what each peg becomes */
-  guint8 pairs[REVE_MAX_PAIRS];      /* what each pair becomes */
-  guint16 reordered_pairs;           /* a bit for each pair whose stands change their order */
-  guint32 order; /* a bit for each two alike pegs, if the first ends up left of the second */
-} ReveRenaming;
-
 /* Every way to rename up to four pegs among themselves. The first changes nothing. */
 typedef struct {
   int n_renamings;
   ReveRenaming renamings[REVE_MAX_RENAMINGS];
+
+  /* For each, a bit for each two alike pegs if the first ends up left of the second. */
+  guint32 orders[REVE_MAX_RENAMINGS];
 } ReveSymmetry;
 
 /* A key shares its bits among all pegs but the last, which has the disks that are left. */
@@ -49,16 +45,11 @@ gboolean reve_layout_find_move (const ReveLargeDisks *self,
 void reve_layout_cross (ReveLargeDisks *self, const guint8 pegs[2]);
 
 /* The pegs that are alike must be interchangeable under the rules. */
-ReveSymmetry reve_symmetry_of (const RevePairList *pairs, RevePegs alike);
+ReveSymmetry reve_symmetry_of (const RevePairList *pairs, guint64 moves, RevePegs alike);
 
 /* Replaces the layout by the one that stands for all its renamings. Returns a bit for each renaming
  * that leads there: more than one if pegs that are alike have no large disk. */
 guint32 reve_symmetry_reduce (const ReveSymmetry *self, ReveLargeDisks *layout);
 
-/* The one that exchanges left and right. The mirror image of each pair must be a pair. */
-ReveRenaming reve_renaming_mirror (const RevePairList *pairs);
-
 ReveLargeDisks reve_renaming_apply_to_layout (const ReveRenaming *self,
                                               const ReveLargeDisks *layout);
-RevePosition reve_renaming_apply (const ReveRenaming *self, const RevePosition *position);
-RevePosition reve_renaming_undo (const ReveRenaming *self, const RevePosition *position);

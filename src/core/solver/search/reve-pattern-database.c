@@ -6,15 +6,14 @@
 
 #include <string.h>
 
-#define MAX_ROW_DISKS 4
-#define MAX_ROW_WIDTH (1 << 2 * MAX_ROW_DISKS)
+#define MAX_ROW_PEGS 5
+#define MAX_ROW_WIDTH 256
 #define ROWS_BETWEEN_CHECKS 1024
 
 struct _RevePatternDatabase {
   int n_pegs;
   int n_disks;
   int n_small; /* the disks that choose the row */
-  int width_bits;
   guint32 width;
   guint32 n_rows;
   ReveBudget *budget;
@@ -61,8 +60,7 @@ allocate (RevePatternDatabase *self)
   for (guint disks = 1; disks < 1U << self->n_disks; disks++)
     values[disks] = values[disks & -disks] + values[disks & (disks - 1)];
 
-  self->width_bits = 2 * (self->n_disks - self->n_small);
-  self->width = 1U << self->width_bits;
+  self->width = reve_count_positions (self->n_pegs, self->n_disks - self->n_small);
   self->n_rows = size / self->width;
   if (!reve_block_alloc (&self->costs, self->budget, size) ||
       !reve_block_alloc (&self->changed, self->budget, self->n_rows * sizeof (guint32)) ||
@@ -84,7 +82,9 @@ reve_pattern_database_new (int n_pegs, int n_disks, ReveBudget *budget)
   RevePatternDatabase *self = g_new (RevePatternDatabase, 1);
 
   /* On more pegs, large disks can move too often for rows to pay. */
-  int n_large = n_pegs != 4 || n_disks < 7 ? 0 : n_disks < 10 ? 3 : MAX_ROW_DISKS;
+  int n_large = n_pegs < 4 || n_pegs > MAX_ROW_PEGS || n_disks < 7 ? 0
+                : n_pegs == 4 && n_disks >= 10                     ? 4
+                                                                   : 3;
 
   *self = (RevePatternDatabase){ n_pegs, n_disks, n_disks - n_large, .budget = budget };
   if (!allocate (self))
@@ -132,7 +132,7 @@ add_targets (RevePatternDatabase *self, const RevePegs *pegs_by_disk, int disk, 
 {
   if (disk == self->n_disks) {
     ((guint8 *) self->costs.data)[index] = 0;
-    note_change (self, index >> self->width_bits);
+    note_change (self, index / self->width);
     return;
   }
 
@@ -153,8 +153,12 @@ find_tops (guint32 n_pegs, guint32 digits, int first, int end, int *tops)
 {
   for (int peg = 0; peg < REVE_MAX_PEGS; peg++)
     tops[peg] = end;
-  for (int disk = end - 1; disk >= first; disk--, digits /= n_pegs)
-    tops[digits % n_pegs] = disk;
+  for (int disk = end - 1; disk >= first; disk--) {
+    guint32 rest = n_pegs == 4 ? digits / 4 : digits / n_pegs;
+
+    tops[digits - rest * n_pegs] = disk;
+    digits = rest;
+  }
 }
 
 /* The index after the move between two pegs that are not both empty. */
@@ -166,7 +170,7 @@ move_between (const RevePatternDatabase *self, guint32 index, const int *tops, i
 
 /* Where each place in a row leads when a large disk moves between two pegs. */
 typedef struct {
-  guint8 between[4][4][MAX_ROW_WIDTH];
+  guint8 between[MAX_ROW_PEGS][MAX_ROW_PEGS][MAX_ROW_WIDTH];
 } RowMoves;
 
 static void
@@ -175,15 +179,15 @@ list_row_moves (const RevePatternDatabase *self, RowMoves *moves)
   for (guint32 place = 0; place < self->width; place++) {
     int tops[REVE_MAX_PEGS];
 
-    find_tops (4, place, self->n_small, self->n_disks, tops);
-    for (int a = 0; a < 4; a++)
+    find_tops (self->n_pegs, place, self->n_small, self->n_disks, tops);
+    for (int a = 0; a < self->n_pegs; a++)
       for (int b = 0; b < a; b++)
         moves->between[a][b][place] =
           tops[a] == tops[b] ? place : move_between (self, place, tops, a, b);
   }
 }
 
-/* On four pegs: offers a row's costs to the rows one move away, and to itself. */
+/* Offers a row's costs to the rows one move away, and to itself. */
 static void
 visit_row (RevePatternDatabase *self,
            guint32 row,
@@ -191,33 +195,28 @@ visit_row (RevePatternDatabase *self,
            const RowMoves *row_moves,
            const ReveKernels *kernels)
 {
-  guint32 index = row << self->width_bits;
+  guint32 width = self->width;
+  guint32 index = row * width;
   guint8 *costs = self->costs.data;
-  guint8 after_move[MAX_ROW_WIDTH];
-  guint8 after_smallest[MAX_ROW_WIDTH];
   guint8 after_large[MAX_ROW_WIDTH];
   int tops[REVE_MAX_PEGS];
 
-  find_tops (4, row, 0, self->n_small, tops);
-  kernels->shift (after_move, costs + index, 1, FALSE, self->width);
-  kernels->shift (after_smallest, costs + index, weight, FALSE, self->width);
-
-  for (int a = 0; a < 4; a++) {
+  find_tops (self->n_pegs, row, 0, self->n_small, tops);
+  for (int a = 0; a < self->n_pegs; a++) {
     for (int b = 0; b < a; b++) {
-      const guint8 *offers = MIN (tops[a], tops[b]) == 0 ? after_smallest : after_move;
+      const guint8 *offers = costs + index;
       guint32 next = index;
 
       if (tops[a] != tops[b]) {
         next = move_between (self, index, tops, a, b);
       } else {
-        for (guint32 place = 0; place < self->width; place++)
-          after_large[place] = after_move[row_moves->between[a][b][place]];
+        for (guint32 place = 0; place < width; place++)
+          after_large[place] = offers[row_moves->between[a][b][place]];
         offers = after_large;
       }
 
-      if (kernels->take_gains (offers, costs + next, reve_no_heuristics, self->width) <
-          REVE_NO_COST)
-        note_change (self, next >> self->width_bits);
+      if (kernels->relax (costs + next, offers, MIN (tops[a], tops[b]) == 0 ? weight : 1, width))
+        note_change (self, next / width);
     }
   }
 }
@@ -248,7 +247,8 @@ reve_pattern_database_fill (RevePatternDatabase *self, int weight, const ReveKer
 {
   RowMoves row_moves;
 
-  list_row_moves (self, &row_moves);
+  if (self->width > 1)
+    list_row_moves (self, &row_moves);
   for (guint n_visits = 1; self->n_changed > 0; n_visits++) {
     if (n_visits % ROWS_BETWEEN_CHECKS == 0 && reve_budget_is_over (self->budget))
       return FALSE;

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
   guint32 id;
   guint n_steps;
-  Step steps[MAX_MOVES];
+  Step *steps;
 } Expansion;
 
 typedef struct {
@@ -272,22 +272,24 @@ advance (ReveFrontier *side,
 {
   PlainFrontier *self = (PlainFrontier *) side;
   Batch batch = { self, (const PlainFrontier *) other, MIN (meeting->length, side->cutoff) };
-  int n_pegs = side->origin.n_pegs;
+  guint most_steps = side->origin.n_pegs * (side->origin.n_pegs - 1) / 2;
   guint n_ids;
   const guint32 *ids = reve_queue_peek (&side->queue, BATCH_SIZE, &n_ids);
   guint n_expansions = 0;
 
-  if (!reserve (self, n_ids * n_pegs * (n_pegs - 1) / 2) ||
-      !reve_block_reserve (&self->expansions, side->space->budget, n_ids * sizeof (Expansion)))
+  if (!reserve (self, n_ids * most_steps) ||
+      !reve_block_reserve (&self->expansions, side->space->budget,
+                           n_ids * (sizeof (Expansion) + most_steps * sizeof (Step))))
     return FALSE;
 
   Expansion *expansions = self->expansions.data;
+  Step *steps = (Step *) (expansions + n_ids);
 
   for (guint i = 0; i < n_ids; i++) {
     Visit *visit = get_visit (self, ids[i]);
 
     if (!visit->is_expanded)
-      expansions[n_expansions++].id = ids[i];
+      expansions[n_expansions++] = (Expansion){ ids[i], 0, steps + (gsize) i * most_steps };
     visit->is_expanded = TRUE;
   }
   reve_queue_drop (&side->queue, n_ids);

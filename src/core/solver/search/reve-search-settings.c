@@ -9,18 +9,17 @@
 #define MAX_PLAIN_FIVE_PEG_DISKS 10
 #define MAX_PLAIN_FIVE_PEG_PAIR_DISKS 12
 
-/* The fewest that fill a kernel's vector. */
+/* The fewest that fill a chunk on four pegs. */
 #define MIN_SMALL_DISKS 6
-
-/* The table for restricted rules is not reduced by symmetry, so it is far larger. */
-#define MAX_RESTRICTED_SMALL_DISKS 11
 
 /* A plain search reads its table for every move, so the table should stay in the cache. */
 #define MAX_PLAIN_TABLE_BYTES (REVE_MIB / 2)
 
 /* A larger one takes longer to fill than it saves. */
-#define MAX_FIVE_PEG_TABLE_BYTES (2 * REVE_MIB)
-#define MAX_TABLE_BYTES (64 * REVE_MIB)
+#define MAX_TABLE_BYTES (256 * REVE_MIB)
+
+/* Without a heuristic, an offer that is taken early is seldom beaten later. */
+#define RESTRICTED_LOOK_AHEAD 1000
 
 static int
 fit_table (int n_pegs, int n_disks, gsize max_bytes)
@@ -45,93 +44,65 @@ reve_search_settings_plain (const RevePuzzle *puzzle, gsize max_bytes)
   };
 }
 
-static ReveSearchSettings
-choose_for_bytes (int n_disks, gboolean is_to_tower, gsize max_bytes)
-{
-  /* About half, by measurement. A search without a tower's symmetry is longer, and repays more. */
-  int n_small = CLAMP ((n_disks + 1 + (!is_to_tower && n_disks > 16)) / 2, MIN_SMALL_DISKS,
-                       REVE_MAX_SMALL_DISKS);
-
-  /* The small disks' tables take less than 8 × 4^n_small bytes. */
-  while (n_small > 0 && (gsize) 8 << 2 * n_small > max_bytes / 4)
-    n_small--;
-
-  return (ReveSearchSettings){
-    .n_small = n_small,
-    .pattern_disks = fit_table (4, MIN (n_disks / 2, n_disks - n_small + 1),
-                                MIN (max_bytes / 32, MAX_TABLE_BYTES)),
-    .look_ahead = 6,
-  };
-}
-
-/* As many small disks as are wanted, unless the tables for both sides would be too large. */
+/* As many small disks as are wanted, unless the tables would leave the search too little. */
 static int
-fit_wide_tables (const RevePuzzle *puzzle, int n_small, gsize max_bytes)
+fit_small_disks (const RevePuzzle *puzzle, int n_small, gsize max_bytes)
 {
-  RevePairList pairs = reve_pair_list_of (puzzle->rules, puzzle->goal.n_pegs);
+  int n_pegs = puzzle->goal.n_pegs;
+  guint64 moves = reve_rules_get_moves (puzzle->rules, n_pegs);
+  gsize n_tables = reve_rules_are_reversible (puzzle->rules, n_pegs) ? 1 : 2;
 
+  n_small = MIN (n_small, reve_small_table_max_disks (n_pegs));
   while (n_small > 0 &&
-         2 * sizeof (guint16) *
-             pow (pairs.n_pairs * reve_pair_list_count_arrangements (&pairs, n_small), 2) >
-           (double) max_bytes / 4)
+         n_tables * reve_small_table_guess_bytes (moves, n_pegs, n_small) > max_bytes / 3)
     n_small--;
 
   return n_small;
 }
 
+/* Takes the settings that would be best with any amount of memory. */
 static ReveSearchSettings
-choose_for_restricted (const RevePuzzle *puzzle, int n_small, gsize max_bytes)
+fit (ReveSearchSettings wanted, const RevePuzzle *puzzle, gsize max_bytes)
 {
-  return (ReveSearchSettings){
-    .n_small = fit_wide_tables (puzzle, n_small, max_bytes),
-    .is_wide = TRUE,
-    .look_ahead = 200,
-  };
-}
+  int n_pegs = puzzle->goal.n_pegs;
+  int n_small = fit_small_disks (puzzle, wanted.n_small, max_bytes);
+  int n_large = puzzle->goal.n_disks - n_small;
 
-static ReveSearchSettings
-choose_for_five_pegs (const RevePuzzle *puzzle, gsize max_bytes)
-{
-  int n_disks = puzzle->goal.n_disks;
-  int n_small = fit_wide_tables (puzzle, n_disks < 13 ? 3 : n_disks < 16 ? 4 : 5, max_bytes);
+  if (n_small == 0 || n_large > reve_layout_max_disks (n_pegs))
+    return reve_search_settings_plain (puzzle, max_bytes);
 
   return (ReveSearchSettings){
     .n_small = n_small,
-    .pattern_disks = fit_table (5, n_disks - 8, MIN (max_bytes / 32, MAX_FIVE_PEG_TABLE_BYTES)),
-    .is_wide = TRUE,
-    .look_ahead = 1,
+    .pattern_disks = fit_table (n_pegs, MIN (wanted.pattern_disks, n_large + 1),
+                                MIN (max_bytes / 32, MAX_TABLE_BYTES)),
+    .look_ahead = wanted.look_ahead,
+    .kernels = reve_kernels_get_fastest (),
   };
 }
 
-static ReveSearchSettings
-complete (ReveSearchSettings settings, const RevePuzzle *puzzle, gsize max_bytes)
-{
-  if (settings.n_small == 0 ||
-      puzzle->goal.n_disks - settings.n_small > reve_layout_max_disks (puzzle->goal.n_pegs))
-    return reve_search_settings_plain (puzzle, max_bytes);
-
-  settings.kernels = reve_kernels_get_fastest ();
-  return settings;
-}
-
+/* The numbers come from measurement. A search without a tower's symmetry is longer, and repays a
+ * larger table of the small disks. */
 ReveSearchSettings
 reve_search_settings_choose (const RevePuzzle *puzzle, gsize max_bytes)
 {
   int n_pegs = puzzle->goal.n_pegs;
-  int n_disks = puzzle->goal.n_disks;
-  gboolean is_free = reve_rules_are_free (puzzle->rules);
-  gboolean is_to_tower = reve_position_tower_peg (&puzzle->goal) != REVE_NO_PEG;
-  ReveSearchSettings settings = { 0 };
+  int n = puzzle->goal.n_disks;
+  gboolean is_pair = reve_position_tower_peg (&puzzle->goal) == REVE_NO_PEG;
+  ReveSearchSettings wanted;
 
-  if (n_pegs == 4 && n_disks > MAX_PLAIN_DISKS)
-    settings = is_free ? choose_for_bytes (n_disks, is_to_tower, max_bytes)
-                       : choose_for_restricted (
-                           puzzle, MIN ((n_disks + 1) / 2, MAX_RESTRICTED_SMALL_DISKS), max_bytes);
-  else if (n_pegs == 5 && is_free &&
-           n_disks > (is_to_tower ? MAX_PLAIN_FIVE_PEG_DISKS : MAX_PLAIN_FIVE_PEG_PAIR_DISKS))
-    settings = choose_for_five_pegs (puzzle, max_bytes);
+  if (n_pegs < 4 || n_pegs > 5 || n <= MAX_PLAIN_DISKS)
+    return reve_search_settings_plain (puzzle, max_bytes);
 
-  return complete (settings, puzzle, max_bytes);
+  if (!reve_rules_are_free (puzzle->rules))
+    wanted = (ReveSearchSettings){ n_pegs == 4 ? (n + 3) / 2 : n / 2, 0, RESTRICTED_LOOK_AHEAD };
+  else if (n_pegs == 4)
+    wanted = (ReveSearchSettings){ MAX ((n + is_pair) / 2, MIN_SMALL_DISKS), (n + 1) / 2, 16 };
+  else if (n > (is_pair ? MAX_PLAIN_FIVE_PEG_PAIR_DISKS : MAX_PLAIN_FIVE_PEG_DISKS))
+    wanted = (ReveSearchSettings){ (n + 9 + 2 * is_pair) / 4, n / 2 + !is_pair, 1 };
+  else
+    return reve_search_settings_plain (puzzle, max_bytes);
+
+  return fit (wanted, puzzle, max_bytes);
 }
 
 ReveSearchSettings
@@ -142,5 +113,5 @@ reve_search_settings_light (const RevePuzzle *puzzle, gsize max_bytes)
   if (reve_rules_are_free (puzzle->rules) || n_disks < MIN_SMALL_DISKS)
     return reve_search_settings_plain (puzzle, max_bytes);
 
-  return complete (choose_for_restricted (puzzle, n_disks / 2, max_bytes), puzzle, max_bytes);
+  return fit ((ReveSearchSettings){ n_disks / 2, 0, RESTRICTED_LOOK_AHEAD }, puzzle, max_bytes);
 }

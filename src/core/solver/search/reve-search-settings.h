@@ -6,8 +6,7 @@
 
 typedef struct {
   int n_small;       /* disks left to a table, on four or five pegs; 0 to try every move */
-  int pattern_disks; /* in the gate's database: with byte vectors, up to the large disks plus 1 */
-  gboolean is_wide; /* costs take two bytes, as they must on five pegs and under restricted rules */
+  int pattern_disks; /* in the gate's database: with small disks, up to the large ones plus 1 */
 
   /* A crossing also takes the offers whose priority is this much higher than is due. Some prove
    * wasted, but that costs less than fetching both nodes again for each priority. */

@@ -5,7 +5,6 @@
 #include "core/solver/search/reve-layout.h"
 #include "core/solver/search/reve-search-settings.h"
 #include "core/solver/search/reve-small-table.h"
-#include "core/solver/search/reve-wide-table.h"
 
 /* Arrays of two have the start's side first, and then the goal's, for which moves run backwards. */
 typedef struct {
@@ -16,13 +15,12 @@ typedef struct {
   ReveGate *gate;
   ReveBudget *budget;
 
-  /* For the frontier of the large disks, which has one kind of table or the other. */
+  /* For the frontier of the large disks. */
   int n_small;
   int look_ahead;
   RevePairList pairs;
   ReveSymmetry symmetry;
-  ReveSmallTable *small_table;
-  ReveWideTable *wide_tables[2];
+  ReveSmallTable *tables[2];
 
   /* Whether a route that is played backwards in a mirror is a route, and the search can use that.
    */

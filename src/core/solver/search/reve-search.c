@@ -8,18 +8,24 @@
 
 /* Below this size, a search says too little about how it will grow. */
 #define MIN_SAMPLE_BYTES (2 * REVE_MIB)
+#define MIN_SAMPLE_NODES 200
+
+#define MAX_SAMPLE_BYTES (16 * REVE_MIB)
 
 struct _ReveSearch {
   ReveSearchSpace space;
   ReveSearchSettings settings;
   ReveFrontier *goal_side;
   guint n_starts;
+  gsize n_spent_bytes; /* by the sides of earlier starts */
 
   RevePosition start;
   ReveFrontier *start_side;
   gboolean is_mirrored; /* the goal's side, seen in a mirror, does for the start's */
   int start_priority;   /* the least that waits on each side */
   int goal_priority;
+  gboolean is_goals_turn;
+  int turn_began_at; /* the sum of the two priorities */
   ReveBounds bounds;
   GArray *waypoints;
 };
@@ -64,10 +70,10 @@ reve_search_serves (const ReveSearch *self, const RevePuzzle *puzzle, ReveSearch
 ReveSmallTable *
 reve_search_share_table (const ReveSearch *self, ReveSearchSettings settings)
 {
-  if (!self->space.small_table || settings.is_wide || settings.n_small != self->space.n_small)
+  if (settings.n_small == 0 || settings.n_small != self->space.n_small)
     return NULL;
 
-  return reve_small_table_ref (self->space.small_table);
+  return reve_small_table_ref (self->space.tables[0]);
 }
 
 static void
@@ -171,11 +177,12 @@ set_out (ReveSearch *self)
 {
   ReveMeeting meeting = { self->bounds.length };
 
-  reve_search_end (self);
+  g_clear_pointer (&self->start_side, reve_frontier_free);
   self->start_side = reve_frontier_new (&self->space, &self->start, self->goal_side, &meeting);
   if (self->start_side == NULL)
     return FALSE;
 
+  self->turn_began_at = -1;
   self->start_side->cutoff = self->settings.has_cutoff ? self->bounds.lower_bound + 1 : G_MAXUINT64;
   note_meeting (self, &meeting);
   raise_lower_bound (self);
@@ -229,9 +236,24 @@ widen (ReveSearch *self,
 gboolean
 reve_search_is_clearing (const ReveSearch *self)
 {
-  return self->settings.is_wide && is_free_tower (self, &self->space.goal) && !is_classic (self) &&
+  return self->space.n_small > 0 && self->space.goal.n_pegs == 5 &&
+         is_free_tower (self, &self->space.goal) && !is_classic (self) &&
          self->start_priority < self->start_side->gate_cost &&
          self->goal_priority < get_known_gathering (self);
+}
+
+/* The smaller side is the cheaper to widen. But a goal that came back will likely come again, so
+ * its side may grow by half of what earlier starts have cost. */
+static gboolean
+is_goals_turn (const ReveSearch *self)
+{
+  gsize credit = MIN (self->n_spent_bytes / 2, self->space.budget->max_bytes / 8);
+
+  if (self->start_priority >= self->start_side->last_priority)
+    return TRUE;
+
+  return self->goal_priority < self->goal_side->last_priority &&
+         self->goal_side->n_bytes < self->start_side->n_bytes + credit;
 }
 
 gboolean
@@ -249,11 +271,26 @@ reve_search_advance (ReveSearch *self, ReveWorkerPool *pool)
   if (reve_search_is_clearing (self))
     return widen (self, self->start_side, self->start_priority, self->goal_side, pool);
 
-  /* The smaller side is the cheaper to widen, but a goal that came back will likely come again. */
-  if (self->goal_side->n_bytes < self->start_side->n_bytes * (self->n_starts > 1 ? 2 : 1))
-    return widen (self, self->goal_side, self->goal_priority, self->start_side, pool);
+  /* The bound rises only when a side has finished a priority, so the turn passes only then. */
+  if (self->start_priority + self->goal_priority != self->turn_began_at) {
+    self->turn_began_at = self->start_priority + self->goal_priority;
+    self->is_goals_turn = is_goals_turn (self);
+  }
 
-  return widen (self, self->start_side, self->start_priority, self->goal_side, pool);
+  return self->is_goals_turn
+           ? widen (self, self->goal_side, self->goal_priority, self->start_side, pool)
+           : widen (self, self->start_side, self->start_priority, self->goal_side, pool);
+}
+
+gboolean
+reve_search_prove (ReveSearch *self, const RevePosition *start)
+{
+  gboolean goes_on = reve_search_begin (self, start, REVE_BOUNDS_UNKNOWN);
+
+  while (goes_on && !reve_bounds_are_proven (self->bounds))
+    goes_on = reve_search_advance (self, NULL);
+
+  return goes_on;
 }
 
 ReveBounds
@@ -262,10 +299,16 @@ reve_search_get_bounds (const ReveSearch *self)
   return self->bounds;
 }
 
+gsize
+reve_search_get_bytes (const ReveSearch *self)
+{
+  return self->start_side->n_bytes + self->goal_side->n_bytes;
+}
+
 double
 reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound)
 {
-  double size = self->start_side->n_bytes + self->goal_side->n_bytes;
+  double size = (double) reve_search_get_bytes (self);
   double first_bound = self->start_side->first_priority + self->goal_side->first_priority;
   double gained = self->start_priority + self->goal_priority - first_bound;
 
@@ -282,11 +325,44 @@ reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound)
   return size * pow ((lower_bound - first_bound + 1) / (gained + 1), 4);
 }
 
-/* Nodes that keep only their arrivals get far more work out of a byte. */
+/* It solves the puzzle of the largest disks alone. If even that takes many nodes, each further
+ * large disk makes for three times as many, or in fact for nearer as many as there are pegs. */
 double
-reve_search_get_bytes_per_second (const ReveSearch *self)
+reve_search_foresee_bytes (const RevePuzzle *puzzle,
+                           ReveSearchSettings settings,
+                           GCancellable *cancellable)
 {
-  return self->space.small_table ? 4e8 : 2e9;
+  int n_pegs = puzzle->goal.n_pegs;
+  int n_sampled = n_pegs == 4 ? 7 : 5;
+  int n_further = puzzle->goal.n_disks - settings.n_small - n_sampled;
+  int n_left_out = puzzle->goal.n_disks - 2 * n_sampled + 1;
+  RevePuzzle sample = *puzzle;
+
+  if (n_further < 3 || n_left_out <= 0)
+    return 0;
+
+  sample.start.n_disks = sample.goal.n_disks = 2 * n_sampled - 1;
+  for (int peg = 0; peg < n_pegs; peg++) {
+    sample.start.pegs[peg] >>= n_left_out;
+    sample.goal.pegs[peg] >>= n_left_out;
+  }
+
+  ReveBudget budget = REVE_BUDGET_INIT (MAX_SAMPLE_BYTES, cancellable);
+  g_autoptr (ReveSearch) search =
+    reve_search_new (&sample,
+                     (ReveSearchSettings){ n_sampled - 1, settings.pattern_disks,
+                                           settings.look_ahead, .kernels = settings.kernels },
+                     &budget, NULL);
+
+  if (search == NULL || !reve_search_prove (search, &sample.start))
+    return 0;
+
+  double n_nodes = search->start_side->keys.n_keys + search->goal_side->keys.n_keys;
+
+  /* A node takes more than a byte for every four arrangements of one pair. */
+  return n_nodes < MIN_SAMPLE_NODES
+           ? 0
+           : n_nodes * pow (3, n_further) * pow (n_pegs - 2, settings.n_small) / 4;
 }
 
 const GArray *
@@ -298,5 +374,7 @@ reve_search_get_waypoints (const ReveSearch *self)
 void
 reve_search_end (ReveSearch *self)
 {
+  if (self->start_side)
+    self->n_spent_bytes += self->start_side->n_bytes;
   g_clear_pointer (&self->start_side, reve_frontier_free);
 }

@@ -39,17 +39,25 @@ void reve_search_tighten (ReveSearch *self, ReveBounds known);
 /* A few milliseconds of work on a search that is not yet proven. It fails as beginning does. */
 gboolean reve_search_advance (ReveSearch *self, ReveWorkerPool *pool);
 
+/* Begins, and advances on this thread until it is proven. It fails as those do. */
+gboolean reve_search_prove (ReveSearch *self, const RevePosition *start);
+
 /* True at any time, also after a failure. */
 ReveBounds reve_search_get_bounds (const ReveSearch *self);
 
 /* For reve_waypoints_to_route(), once it has found a shorter route than it was told of. */
 const GArray *reve_search_get_waypoints (const ReveSearch *self);
 
+/* Roughly what its two sides hold, which also measures the work done. */
+gsize reve_search_get_bytes (const ReveSearch *self);
+
 /* A low guess at the memory that it would take to get to a higher bound; 0 while it cannot tell. */
 double reve_search_guess_bytes (const ReveSearch *self, guint64 lower_bound);
 
-/* More than one thread of it can fill. */
-double reve_search_get_bytes_per_second (const ReveSearch *self);
+/* The same for a proof under restricted rules, before any table is built. It takes milliseconds. */
+double reve_search_foresee_bytes (const RevePuzzle *puzzle,
+                                  ReveSearchSettings settings,
+                                  GCancellable *cancellable);
 
 /* Whether it is still on its way to the gate from the start alone. That raises the bound a long
  * way, however far off a proof may be. */

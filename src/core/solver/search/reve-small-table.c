@@ -3,338 +3,425 @@
 
 #include <string.h>
 
-/* Renaming the pegs leaves four matrices of the 36: from a pair to itself, to its opposite, and to
- * one that shares a stand with it. In a row of the last two, a set bit means that stand. In a
- * column it means the higher stand, as always. */
-typedef enum {
-  MATRIX_SAME,
-  MATRIX_OPPOSITE,
-  MATRIX_SHARED_IS_HIGHER,
-  MATRIX_SHARED_IS_LOWER,
-  N_MATRICES,
-} Matrix;
+#include "core/solver/search/reve-crossing.h"
 
-struct _ReveSmallTable {
-  int n_small;
-  gsize width;
-  gsize chunk_width;
-  const ReveKernels *kernels;
-  ReveSmallTable *smaller; /* for one disk fewer; NULL for no disks */
-  ReveBudget *budget;
-  ReveBlock costs;
-  ReveBlock ranges;
+#if defined(__OPTIMIZE__) && !defined(__clang__)
+#pragma GCC optimize("O3")
+#endif
 
-  /* By the pair to go to and the pair to come from: the index of the row for arrangement 0. That
-   * for any other is found by exclusive or, which mirrors the arrangement where that is needed. */
-  guint first_rows[REVE_N_PAIRS][REVE_N_PAIRS];
-};
+typedef struct {
+  int count;
+  ReveRenaming each[REVE_MAX_SYMMETRIES];
+} Symmetries;
 
-const ReveKernels *
-reve_small_table_get_kernels (const ReveSmallTable *self)
-{
-  return self->kernels;
-}
-
-guint
-reve_small_table_count_chunks (const ReveSmallTable *self)
-{
-  return self->width / self->chunk_width;
-}
-
-ReveChunks
-reve_small_table_get_all_chunks (const ReveSmallTable *self)
-{
-  return G_MAXUINT64 >> (64 - reve_small_table_count_chunks (self));
-}
-
-static guint
-find_first_row (const ReveSmallTable *self, int to, int from)
-{
-  if (to == from || to == reve_pair_opposite (from))
-    return (to == from ? MATRIX_SAME : MATRIX_OPPOSITE) * self->width;
-
-  int higher = reve_pair_stand (to, 1);
-  gboolean keeps_higher =
-    higher == reve_pair_stand (from, 0) || higher == reve_pair_stand (from, 1);
-  gboolean is_mirrored = reve_pair_stand (to, keeps_higher) == reve_pair_stand (from, 0);
-
-  return (keeps_higher ? MATRIX_SHARED_IS_HIGHER : MATRIX_SHARED_IS_LOWER) * self->width +
-         is_mirrored * (self->width - 1);
-}
-
-/* Fills in the rows of as many of the arrivals as fit, and counts them. */
-static inline guint
-get_rows (const ReveSmallTable *self,
-          const ReveArrival *arrivals,
-          guint n_arrivals,
-          int pair,
-          ReveCostRow *restrict rows)
-{
-  guint n_rows = MIN (n_arrivals, REVE_MAX_ROWS);
-
-  for (guint i = 0; i < n_rows; i++) {
-    ReveArrival arrival = arrivals[i];
-    gsize index = self->first_rows[pair][arrival.pair] ^ arrival.arrangement;
-
-    rows[i] = (ReveCostRow){ (const guint8 *) self->costs.data + index * self->width,
-                             (const ReveRanges *) self->ranges.data + index, arrival.cost };
-    __builtin_prefetch (rows[i].ranges);
-  }
-
-  return n_rows;
-}
-
-void
-reve_small_table_begin (const ReveSmallTable *self,
-                        ReveChunks chunks,
-                        const guint8 *ceilings,
-                        ReveVector *vector)
-{
-  memset (vector->ceilings, 0, REVE_MAX_CHUNKS);
-  for (; chunks; chunks &= chunks - 1) {
-    gsize chunk = __builtin_ctzll (chunks);
-
-    vector->ceilings[chunk] = ceilings ? ceilings[chunk] : REVE_NO_COST;
-    memset (vector->costs + chunk * REVE_CHUNK_WIDTH, vector->ceilings[chunk], REVE_CHUNK_WIDTH);
-  }
-}
-
-void
-reve_small_table_lower (const ReveSmallTable *self,
-                        const ReveArrival *arrivals,
-                        guint n_arrivals,
-                        int pair,
-                        ReveVector *vector)
-{
-  ReveCostRow rows[REVE_MAX_ROWS];
-
-  for (guint i = 0; i < n_arrivals; i += REVE_MAX_ROWS)
-    self->kernels->relax (vector, rows, get_rows (self, arrivals + i, n_arrivals - i, pair, rows),
-                          self->width);
-}
-
-void
-reve_small_table_narrow (const ReveSmallTable *self,
-                         ReveArrival *arrivals,
-                         guint n_arrivals,
-                         int pair,
-                         ReveRanges *ranges)
-{
-  ReveCostRow rows[REVE_MAX_ROWS];
-
-  for (guint i = 0; i < n_arrivals; i += REVE_MAX_ROWS) {
-    guint n_rows = get_rows (self, arrivals + i, n_arrivals - i, pair, rows);
-
-    for (guint32 useful = self->kernels->narrow (ranges, rows, n_rows, self->width); useful;
-         useful &= useful - 1)
-      arrivals[i + __builtin_ctz (useful)].lowered_pairs |= 1U << pair;
-  }
-}
-
-/* The least cost of a gain. Drops the chunks that have none, and notes the least of each other. */
-static guint8
-find_cheapest_gain (const ReveSmallTable *self,
-                    const guint8 *offers,
-                    const ReveVector *vector,
-                    ReveChunks *chunks,
-                    guint8 by_chunk[REVE_MAX_CHUNKS])
-{
-  guint8 least = REVE_NO_COST;
-
-  for (ReveChunks left = *chunks; left; left &= left - 1) {
-    gsize chunk = __builtin_ctzll (left);
-    gsize first = chunk * REVE_CHUNK_WIDTH;
-
-    by_chunk[chunk] = self->kernels->least_gain (offers + first, vector->costs + first,
-                                                 reve_no_heuristics, self->chunk_width);
-    *chunks ^= (ReveChunks) (by_chunk[chunk] == REVE_NO_COST) << chunk;
-    least = MIN (least, by_chunk[chunk]);
-  }
-
-  return least;
-}
-
-guint
-reve_small_table_take (const ReveSmallTable *self,
-                       const guint8 *offers,
-                       ReveChunks chunks,
-                       int pair,
-                       ReveVector *vector,
-                       ReveArrival *taken)
-{
-  guint8 by_chunk[REVE_MAX_CHUNKS];
-  guint n_taken = 0;
-  guint8 cost;
-
-  /* Cheapest first: each offer that is taken makes most of the dearer ones pointless. */
-  while ((cost = find_cheapest_gain (self, offers, vector, &chunks, by_chunk)) < REVE_NO_COST) {
-    guint n_before = n_taken;
-
-    for (ReveChunks left = chunks; left; left &= left - 1) {
-      gsize first = (gsize) __builtin_ctzll (left) * REVE_CHUNK_WIDTH;
-      guint16 indexes[REVE_CHUNK_WIDTH];
-      guint n_gains = by_chunk[__builtin_ctzll (left)] > cost
-                        ? 0
-                        : self->kernels->list_gains (offers + first, vector->costs + first, cost,
-                                                     indexes, self->chunk_width);
-
-      for (guint i = 0; i < n_gains; i++)
-        taken[n_taken++] = (ReveArrival){ first + indexes[i], pair, cost, 1U << pair };
-    }
-    reve_small_table_lower (self, taken + n_before, n_taken - n_before, pair, vector);
-  }
-
-  return n_taken;
-}
-
-static void
-begin_all (const ReveSmallTable *self, ReveVector vectors[REVE_N_PAIRS])
-{
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    reve_small_table_begin (self, reve_small_table_get_all_chunks (self), NULL, &vectors[pair]);
-}
-
-/* Moves a disk that is larger than all of the table's between the pegs of a pair. */
-static void
-cross (const ReveSmallTable *self, int pair, const ReveVector *from, ReveVector *to)
-{
-  guint8 offers[REVE_MAX_WIDTH];
-  ReveArrival taken[REVE_MAX_WIDTH];
-
-  self->kernels->shift (offers, from[pair].costs, 1, FALSE, self->width);
-
-  guint n_taken = reve_small_table_take (self, offers, reve_small_table_get_all_chunks (self), pair,
-                                         &to[pair], taken);
-
-  for (int other = 0; other < REVE_N_PAIRS; other++)
-    if (other != pair)
-      reve_small_table_lower (self, taken, n_taken, other, &to[other]);
-}
-
-/* Turns vectors for the smaller table into those for this, given the peg of the disk that it adds.
+/* The search for the largest disk of a table. It has a node for each peg that the disk may be on.
  */
+typedef struct {
+  const ReveSmallTable *table;
+  ReveNodeStore store;
+  ReveNode *nodes[REVE_MAX_LAYOUT_PEGS];
+} Sweep;
+
 static void
-add_disk (const ReveSmallTable *self, int home, ReveVector vectors[REVE_N_PAIRS])
+sweep_clear (Sweep *self)
 {
-  gsize half = self->smaller->width;
-  ReveVector nodes[4][REVE_N_PAIRS];
-
-  for (int peg = 0; peg < 4; peg++)
-    begin_all (self->smaller, nodes[peg]);
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    memcpy (nodes[home][pair].costs, vectors[pair].costs, half);
-
-  /* The disk never returns to a peg, so it moves three times at the most. */
-  for (int n_moves = 0; n_moves < 3; n_moves++)
-    for (int from = 0; from < 4; from++)
-      for (int to = 0; to < 4; to++)
-        if (to != from && to != home && (from == home) == (n_moves == 0))
-          cross (self->smaller, reve_pair_of (from, to), nodes[from], nodes[to]);
-
-  begin_all (self, vectors);
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    for (int bit = 0; bit < 2; bit++)
-      memcpy (vectors[pair].costs + bit * half, nodes[reve_pair_stand (pair, bit)][pair].costs,
-              half);
+  reve_arena_clear (&self->store.arena);
 }
 
-void
-reve_small_table_measure (const ReveSmallTable *self,
-                          const RevePosition *position,
-                          ReveVector vectors[REVE_N_PAIRS])
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sweep, sweep_clear)
+
+static gboolean
+sweep_init (Sweep *self, const ReveSmallTable *table)
 {
-  if (self->n_small == 0) {
-    memset (vectors, 0, REVE_N_PAIRS * sizeof (ReveVector));
-    return;
+  *self = (Sweep){ table, { table->smaller, 0, { table->budget } } };
+  for (int peg = 0; peg < table->pairs.n_pegs; peg++)
+    if ((self->nodes[peg] = reve_node_new (&self->store)) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Makes the crossing that is due first among these moves, until none is. The disk never returns to
+ * its home. */
+static gboolean
+sweep_run (Sweep *self, guint64 moves, int home)
+{
+  const RevePairList *pairs = &self->table->pairs;
+  ReveRenaming same = reve_renaming_of (pairs, (const guint8[]){ 0, 1, 2, 3, 4 });
+  ReveCrossing crossing;
+
+  for (;;) {
+    int least = REVE_NO_PRIORITY;
+    ReveMove next = { 0 };
+
+    for (guint64 left = moves; left; left &= left - 1) {
+      ReveMove move = { 0, __builtin_ctzll (left) / REVE_MAX_PEGS,
+                        __builtin_ctzll (left) % REVE_MAX_PEGS };
+      int due = move.to == home ? REVE_NO_PRIORITY
+                                : reve_node_get_due (&self->store, self->nodes[move.from],
+                                                     pairs->between[move.from][move.to]);
+
+      if (due < least) {
+        least = due;
+        next = move;
+      }
+    }
+    if (least == REVE_NO_PRIORITY)
+      return TRUE;
+
+    reve_crossing_begin (&crossing, &self->store, self->nodes[next.from],
+                         pairs->between[next.from][next.to], REVE_NO_PRIORITY - 1);
+    if (reve_crossing_offer (&crossing, &same, self->nodes[next.to]) &&
+        !reve_crossing_take (&crossing, self->nodes[next.to]))
+      return FALSE;
+  }
+}
+
+/* The costs of one pair's arrangements, whose highest digit is the stand of the largest disk. */
+static void
+sweep_read (const Sweep *self, int pair, gint16 *costs)
+{
+  const RevePairList *pairs = &self->table->pairs;
+
+  for (int stand = 0; stand < pairs->n_pegs - 2; stand++)
+    reve_node_read (&self->store, self->nodes[pairs->stands[pair][stand]], pair,
+                    costs + (gsize) stand * self->store.table->n_arrangements);
+}
+
+gboolean
+reve_small_table_measure (const ReveSmallTable *self, const RevePosition *position, gint16 *costs)
+{
+  const ReveSmallTable *smaller = self->smaller;
+  ReveStop stop;
+
+  if (reve_pair_list_find_stop (&self->pairs, position, self->n_small, &stop)) {
+    for (ReveStop to = { 0 }; to.pair < self->pairs.n_pairs; to.pair++)
+      for (to.arrangement = 0; to.arrangement < self->n_arrangements; to.arrangement++)
+        *costs++ = reve_small_table_get_cost (self, stop, to);
+    return TRUE;
   }
 
-  reve_small_table_measure (self->smaller, position, vectors);
-  add_disk (self, reve_position_peg_of (position, self->n_small - 1), vectors);
+  int home = reve_position_peg_of (position, smaller->n_small);
+  g_auto (Sweep) sweep = { 0 };
+
+  if (!reve_small_table_measure (smaller, position, costs) || !sweep_init (&sweep, self) ||
+      !reve_crossing_enter (&sweep.store, sweep.nodes[home], costs) ||
+      !sweep_run (&sweep, self->moves, home))
+    return FALSE;
+
+  for (int pair = 0; pair < self->pairs.n_pairs; pair++)
+    sweep_read (&sweep, pair, costs + (gsize) pair * self->n_arrangements);
+  return TRUE;
 }
 
+/* Stores the costs as a row, each at the arrangement that the shuffle makes of its own. */
 static void
-set_row (ReveSmallTable *self, Matrix matrix, guint row, const ReveVector *vector, gboolean reverse)
+set_row (const ReveSmallTable *self, guint32 row, const gint16 *costs, int shuffle)
 {
-  gsize index = matrix * self->width + row;
-  guint8 *costs = (guint8 *) self->costs.data + index * self->width;
+  const ReveMatrix *matrix = &self->matrix;
+  gint16 *floors = reve_matrix_get_floors (matrix, row);
+  gsize n_lanes = self->n_lanes;
+  gint16 shuffled[REVE_MAX_WIDTH];
 
-  self->kernels->shift (costs, vector->costs, 0, reverse, self->width);
-  reve_ranges_find ((ReveRanges *) self->ranges.data + index, costs, self->width);
-}
+  if (shuffle != 0) {
+    const guint16 *places = self->shuffled[shuffle];
 
-/* Fills the rows of an arrangement of the first pair, and those of its mirror image: the same disks
- * with their two stands exchanged. */
-static void
-fill_arrangement (ReveSmallTable *self, guint arrangement)
-{
-  ReveVector vectors[REVE_N_PAIRS];
-
-  begin_all (self->smaller, vectors);
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++)
-    reve_small_table_lower (self->smaller, &(ReveArrival){ arrangement }, 1, pair, &vectors[pair]);
-  add_disk (self, reve_pair_stand (0, 0), vectors);
-
-  for (int is_mirrored = 0; is_mirrored < 2; is_mirrored++) {
-    guint row = arrangement ^ is_mirrored * (self->width - 1);
-    const ReveVector *shared = &vectors[reve_pair_of (0, 2 + is_mirrored)];
-
-    set_row (self, MATRIX_SAME, row, &vectors[0], is_mirrored);
-    set_row (self, MATRIX_OPPOSITE, row, &vectors[reve_pair_opposite (0)], FALSE);
-    set_row (self, MATRIX_SHARED_IS_HIGHER, row, shared, FALSE);
-    set_row (self, MATRIX_SHARED_IS_LOWER, row, shared, TRUE);
+    for (gsize i = 0, count = self->n_arrangements; i < count; i++)
+      shuffled[places[i]] = costs[i];
+    costs = shuffled;
   }
+
+  for (gsize chunk = 0; chunk < matrix->n_chunks; chunk++, costs += n_lanes) {
+    guint8 *restrict heights = reve_matrix_get_heights (matrix, row, chunk);
+    gint16 floor = G_MAXINT16;
+    gint16 ceiling = 0;
+
+    for (gsize lane = 0; lane < n_lanes; lane++) {
+      floor = MIN (floor, costs[lane]);
+      ceiling = MAX (ceiling, costs[lane]);
+    }
+    g_assert (ceiling - floor <= REVE_MAX_SPREAD);
+
+    for (gsize lane = 0; lane < n_lanes; lane++)
+      heights[lane] = costs[lane] - floor;
+    memset (heights + n_lanes, heights[0], matrix->width - n_lanes);
+    floors[chunk] = floor;
+    floors[matrix->n_padded + chunk] = ceiling;
+  }
+}
+
+typedef struct {
+  const ReveSmallTable *table;
+  const Symmetries *symmetries;
+  const ReveStop *stops; /* one for all that the symmetries make of it */
+  guint8 *is_filled;     /* by row */
+  atomic_bool has_failed;
+} Filling;
+
+/* One search gives the rows of a stop and of all its images. */
+static gboolean
+fill_rows (Filling *self, Sweep *sweep, ReveStop stop)
+{
+  const ReveSmallTable *table = self->table;
+  guint n_smaller = table->smaller->n_arrangements;
+  int home = table->pairs.stands[stop.pair][stop.arrangement / n_smaller];
+  ReveArrival first = { stop.arrangement % n_smaller, 0, stop.pair };
+  const guint8 *clear = table->pairs.pegs[stop.pair];
+  guint64 moves = table->moves;
+  gint16 costs[REVE_MAX_WIDTH];
+
+  /* Between two empty pegs that the rules treat alike, the disk gains nothing by moving. */
+  if (reve_moves_treat_alike (moves, clear[0], clear[1]))
+    moves &= ~(reve_rules_bit (clear[0], clear[1]) | reve_rules_bit (clear[1], clear[0]));
+
+  for (int peg = 0; peg < table->pairs.n_pegs; peg++)
+    reve_node_reset (&sweep->store, sweep->nodes[peg]);
+  if (!reve_node_add (&sweep->store, sweep->nodes[home], &first, 1, TRUE) ||
+      !sweep_run (sweep, moves, home))
+    return FALSE;
+
+  for (int pair = 0; pair < table->pairs.n_pairs; pair++) {
+    gboolean is_read = FALSE;
+
+    for (int i = 0; i < self->symmetries->count; i++) {
+      const ReveRenaming *renaming = &self->symmetries->each[i];
+      ReveStop image = reve_small_table_rename (table, renaming, stop);
+      ReveSquare square = table->squares[renaming->pairs[pair]][image.pair];
+      guint32 row = square.first_row + image.arrangement;
+
+      if (!square.is_own || self->is_filled[row])
+        continue;
+
+      if (!is_read)
+        sweep_read (sweep, pair, costs);
+      set_row (table, row, costs, renaming->shuffles[pair]);
+      is_read = self->is_filled[row] = TRUE;
+    }
+  }
+
+  return TRUE;
 }
 
 static void
 fill_share (gpointer data, guint first, guint end)
 {
-  ReveSmallTable *self = data;
+  Filling *self = data;
+  g_auto (Sweep) sweep = { 0 };
 
-  for (guint arrangement = first; arrangement < end && !reve_budget_is_over (self->budget);
-       arrangement++)
-    fill_arrangement (self, arrangement);
+  if (!sweep_init (&sweep, self->table))
+    self->has_failed = TRUE;
+
+  for (guint i = first; i < end && !self->has_failed; i++)
+    if (reve_budget_is_over (self->table->budget) || !fill_rows (self, &sweep, self->stops[i]))
+      self->has_failed = TRUE;
 }
 
 static gboolean
-build (ReveSmallTable *self, const ReveKernels *kernels, ReveWorkerPool *pool)
+is_first_of_its_images (const ReveSmallTable *self, const Symmetries *symmetries, ReveStop stop)
 {
-  gsize n_rows = N_MATRICES * self->width;
+  for (int i = 1; i < symmetries->count; i++) {
+    ReveStop image = reve_small_table_rename (self, &symmetries->each[i], stop);
 
-  if (!reve_block_alloc (&self->costs, self->budget, n_rows * self->width) ||
-      !reve_block_alloc (&self->ranges, self->budget, n_rows * sizeof (ReveRanges)))
+    if (image.pair < stop.pair || (image.pair == stop.pair && image.arrangement < stop.arrangement))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+fill (const ReveSmallTable *self, const Symmetries *symmetries, gsize n_rows, ReveWorkerPool *pool)
+{
+  gsize n_stops = reve_small_table_count_stops (self);
+  ReveBlock block = { 0 };
+
+  if (!reve_block_alloc (&block, self->budget, n_stops * sizeof (ReveStop) + n_rows))
     return FALSE;
 
-  for (int to = 0; to < REVE_N_PAIRS; to++)
-    for (int from = 0; from < REVE_N_PAIRS; from++)
-      self->first_rows[to][from] = find_first_row (self, to, from);
+  ReveStop *stops = block.data;
+  Filling filling = { self, symmetries, stops, (guint8 *) (stops + n_stops) };
+  guint count = 0;
 
-  if (self->n_small == 0)
-    return TRUE;
+  for (ReveStop stop = { 0 }; stop.pair < self->pairs.n_pairs; stop.pair++)
+    for (stop.arrangement = 0; stop.arrangement < self->n_arrangements; stop.arrangement++)
+      if (is_first_of_its_images (self, symmetries, stop))
+        stops[count++] = stop;
 
-  self->smaller = reve_small_table_new (self->n_small - 1, kernels, self->budget, pool);
-  if (self->smaller == NULL)
+  reve_worker_pool_run (pool, fill_share, &filling, count);
+  reve_block_clear (&block, self->budget);
+  return !filling.has_failed;
+}
+
+/* A square borrows the rows of an earlier one, if a symmetry leads there without shuffling the
+ * columns. Counts the rows. */
+static gsize
+share_squares (ReveSmallTable *self, const Symmetries *symmetries)
+{
+  guint32 n_rows = 0;
+
+  for (int to = 0; to < self->pairs.n_pairs; to++) {
+    for (int from = 0; from < self->pairs.n_pairs; from++) {
+      ReveSquare square = { n_rows, 0, TRUE };
+
+      for (int i = 1; i < symmetries->count && square.is_own; i++) {
+        const ReveRenaming *renaming = &symmetries->each[i];
+        ReveSquare other = self->squares[renaming->pairs[to]][renaming->pairs[from]];
+
+        if (renaming->shuffles[to] == 0 && other.is_own)
+          square = (ReveSquare){ other.first_row, renaming->shuffles[from] };
+      }
+      self->squares[to][from] = square;
+      n_rows += square.is_own * self->n_arrangements;
+    }
+  }
+
+  return n_rows;
+}
+
+/* Sets the sizes from the pairs and the number of disks. Counts the rows. */
+static gsize
+lay_out (ReveSmallTable *self, const Symmetries *symmetries)
+{
+  gboolean has_four_pegs = self->pairs.n_pegs == 4;
+
+  self->n_arrangements = reve_pair_list_count_arrangements (&self->pairs, self->n_small);
+  self->n_lanes = MIN (self->n_arrangements, has_four_pegs ? 64 : 81);
+  self->matrix.n_chunks = self->n_arrangements / self->n_lanes;
+  self->matrix.n_padded = (self->matrix.n_chunks + REVE_GROUP - 1) / REVE_GROUP * REVE_GROUP;
+  self->matrix.width = self->n_lanes > REVE_LINE ? REVE_MAX_LANES : REVE_LINE;
+  return share_squares (self, symmetries);
+}
+
+static gsize
+get_row_bytes (const ReveMatrix *matrix)
+{
+  return matrix->n_chunks * matrix->width + 2 * matrix->n_padded * sizeof (gint16);
+}
+
+static guint16 *
+list_shuffled (guint16 *list, guint count, guint n_stands, int shuffle)
+{
+  /* One more disk at a time. Stand 0 comes last, since the others read what it overwrites. */
+  for (guint place = 1; place < count; place *= n_stands)
+    for (guint stand = n_stands; stand-- > 0;)
+      for (guint i = 0; i < place; i++)
+        list[stand * place + i] = reve_shuffles[shuffle][stand] * place + list[i];
+
+  return list;
+}
+
+static void
+count_disks (ReveCounts *counts, guint count, guint n_used, guint n_stands)
+{
+  for (guint i = 0; i < count; i++)
+    for (guint place = 1, digits = i < n_used ? i : 0; place < n_used;
+         place *= n_stands, digits /= n_stands)
+      counts->on_stand[digits % n_stands][i]++;
+}
+
+static gboolean
+allocate (ReveSmallTable *self, gsize n_rows)
+{
+  ReveMatrix *matrix = &self->matrix;
+  guint n_stands = self->pairs.n_pegs - 2;
+  gsize n_shuffled = self->n_arrangements + matrix->n_chunks;
+
+  if (!reve_block_alloc (&self->block, self->budget,
+                         n_rows * get_row_bytes (matrix) +
+                           REVE_N_SHUFFLES * n_shuffled * sizeof (guint16)))
     return FALSE;
 
-  reve_worker_pool_run (pool, fill_share, self, self->width / 2);
-  return !reve_budget_is_over (self->budget);
+  matrix->heights = self->block.data;
+  matrix->ranges = (gint16 *) reve_matrix_get_heights (matrix, n_rows, 0);
+  for (int i = 0; i < (n_stands == 2 ? 2 : REVE_N_SHUFFLES); i++) {
+    guint16 *lists = (guint16 *) reve_matrix_get_floors (matrix, n_rows) + i * n_shuffled;
+
+    self->shuffled[i] = list_shuffled (lists, self->n_arrangements, n_stands, i);
+    self->shuffled_chunks[i] =
+      list_shuffled (lists + self->n_arrangements, matrix->n_chunks, n_stands, i);
+  }
+
+  count_disks (&self->lane_counts, matrix->width, self->n_lanes, n_stands);
+  count_disks (&self->chunk_counts, matrix->n_chunks, matrix->n_chunks, n_stands);
+  return TRUE;
+}
+
+static void
+find_extremes (ReveSmallTable *self, gsize n_rows)
+{
+  const ReveMatrix *matrix = &self->matrix;
+  gint16 greatest = 0;
+
+  for (const gint16 *each = matrix->ranges; each < reve_matrix_get_floors (matrix, n_rows); each++)
+    greatest = MAX (greatest, *each);
+  self->greatest_cost = greatest;
+
+  self->chunk_gap = G_MAXUINT8;
+  for (guint lane = 0; lane < self->n_lanes && matrix->n_chunks > 1; lane++)
+    self->chunk_gap = MIN (self->chunk_gap, reve_matrix_get_floors (matrix, lane)[1]);
+}
+
+/* Takes the smaller table. */
+static ReveSmallTable *
+add_disk (const ReveSmallTable *model,
+          ReveSmallTable *smaller,
+          const Symmetries *symmetries,
+          ReveWorkerPool *pool)
+{
+  g_autoptr (ReveSmallTable) self = g_atomic_rc_box_new (ReveSmallTable);
+
+  *self = *model;
+  self->smaller = smaller;
+  self->n_small = smaller ? smaller->n_small + 1 : 0;
+
+  gsize n_rows = lay_out (self, symmetries);
+
+  self->one_chunk = smaller && self->matrix.n_chunks > 1 ? smaller->one_chunk : self;
+  if (!allocate (self, n_rows) || (smaller && !fill (self, symmetries, n_rows, pool)))
+    return NULL;
+
+  find_extremes (self, n_rows);
+  return g_steal_pointer (&self);
+}
+
+static void
+find_symmetries (const ReveSmallTable *self, Symmetries *symmetries)
+{
+  symmetries->count = reve_pair_list_find_symmetries (
+    &self->pairs, self->moves, reve_pegs_first (self->pairs.n_pegs), symmetries->each);
+}
+
+gsize
+reve_small_table_guess_bytes (guint64 moves, int n_pegs, int n_small)
+{
+  ReveSmallTable model = { reve_pair_list_of (moves, n_pegs), moves, n_small };
+  Symmetries symmetries;
+
+  find_symmetries (&model, &symmetries);
+
+  gsize n_rows = lay_out (&model, &symmetries);
+
+  /* The smaller tables add a third on four pegs. */
+  return n_rows * get_row_bytes (&model.matrix) / 3 * 4;
 }
 
 ReveSmallTable *
-reve_small_table_new (int n_small,
+reve_small_table_new (guint64 moves,
+                      int n_pegs,
+                      int n_small,
                       const ReveKernels *kernels,
                       ReveBudget *budget,
                       ReveWorkerPool *pool)
 {
-  ReveSmallTable *self = g_atomic_rc_box_new0 (ReveSmallTable);
+  ReveSmallTable model = { reve_pair_list_of (moves, n_pegs), moves, .kernels = kernels,
+                           .budget = budget };
+  ReveSmallTable *self = NULL;
+  Symmetries symmetries;
 
-  self->n_small = n_small;
-  self->width = (gsize) 1 << n_small;
-  self->chunk_width = MIN (self->width, REVE_CHUNK_WIDTH);
-  self->kernels =
-    self->width < REVE_CHUNK_WIDTH ? reve_kernels_get (REVE_KERNELS_PORTABLE) : kernels;
-  self->budget = budget;
-  if (!build (self, kernels, pool))
-    g_clear_pointer (&self, reve_small_table_unref);
+  find_symmetries (&model, &symmetries);
+  do
+    self = add_disk (&model, self, &symmetries, pool);
+  while (self && self->n_small < n_small);
 
   return self;
 }
@@ -351,8 +438,7 @@ clear (gpointer data)
   ReveSmallTable *self = data;
 
   g_clear_pointer (&self->smaller, reve_small_table_unref);
-  reve_block_clear (&self->costs, self->budget);
-  reve_block_clear (&self->ranges, self->budget);
+  reve_block_clear (&self->block, self->budget);
 }
 
 void

@@ -5,6 +5,10 @@
 /* Enough for any route of the small disks alone. */
 #define MAX_GAP_BYTES (24 * REVE_MIB)
 
+/* The bridges that are kept take about two mebibytes at the most. */
+#define MAX_KEPT_MOVES 100000
+#define MOVES_FOR_A_KEY 16
+
 void
 reve_waypoints_rename (GArray *waypoints, RevePegs alike, const RevePosition *start)
 {
@@ -42,26 +46,59 @@ is_one_move (const RevePuzzle *gap, ReveMove *move)
          reve_position_equal (&position, &gap->goal);
 }
 
-/* A gap is a small puzzle of its own, whose own gaps are smaller still. */
-static ReveRoute *
-bridge (const RevePuzzle *gap, GCancellable *cancellable)
+static guint
+hash_gap (gconstpointer data)
 {
+  const RevePuzzle *gap = data;
+  guint hash = 0;
+
+  for (int peg = 0; peg < gap->goal.n_pegs; peg++)
+    hash = (hash * 16411 + (guint) gap->start.pegs[peg]) * 16411 + (guint) gap->goal.pegs[peg];
+
+  return hash;
+}
+
+static gboolean
+are_gaps_equal (gconstpointer a, gconstpointer b)
+{
+  return reve_puzzle_equal (a, b);
+}
+
+void
+reve_bridges_clear (ReveBridges *self)
+{
+  g_clear_pointer (&self->routes, g_hash_table_unref);
+  self->n_moves = 0;
+}
+
+static ReveRoute *
+join (ReveBridges *self, const GArray *waypoints, ReveRules rules, GCancellable *cancellable);
+
+/* A gap is a small puzzle of its own, whose own gaps are smaller still. */
+static const ReveRoute *
+bridge (ReveBridges *self, const RevePuzzle *gap, GCancellable *cancellable)
+{
+  ReveRoute *route = g_hash_table_lookup (self->routes, gap);
+
+  if (route)
+    return route;
+
   ReveBudget budget = { G_MAXINT64, cancellable, MAX_GAP_BYTES };
   g_autoptr (ReveSearch) search =
     reve_search_new (gap, reve_search_settings_light (gap, MAX_GAP_BYTES), &budget, NULL);
 
-  if (search == NULL || !reve_search_begin (search, &gap->start, REVE_BOUNDS_UNKNOWN))
-    return NULL;
+  if (search && reve_search_prove (search, &gap->start))
+    route = join (self, reve_search_get_waypoints (search), gap->rules, cancellable);
+  if (route) {
+    g_hash_table_insert (self->routes, g_memdup2 (gap, sizeof *gap), route);
+    self->n_moves += reve_route_get_length (route) + MOVES_FOR_A_KEY;
+  }
 
-  while (!reve_bounds_are_proven (reve_search_get_bounds (search)))
-    if (!reve_search_advance (search, NULL))
-      return NULL;
-
-  return reve_waypoints_to_route (reve_search_get_waypoints (search), gap->rules, cancellable);
+  return route;
 }
 
-ReveRoute *
-reve_waypoints_to_route (const GArray *waypoints, ReveRules rules, GCancellable *cancellable)
+static ReveRoute *
+join (ReveBridges *self, const GArray *waypoints, ReveRules rules, GCancellable *cancellable)
 {
   const RevePosition *points = &g_array_index (waypoints, RevePosition, 0);
   g_autoptr (ReveRoute) route = reve_route_new ();
@@ -76,7 +113,7 @@ reve_waypoints_to_route (const GArray *waypoints, ReveRules rules, GCancellable 
     if (is_one_move (&gap, &move)) {
       reve_route_append_move (route, move);
     } else {
-      g_autoptr (ReveRoute) part = bridge (&gap, cancellable);
+      const ReveRoute *part = bridge (self, &gap, cancellable);
 
       if (part == NULL)
         return NULL;
@@ -85,4 +122,22 @@ reve_waypoints_to_route (const GArray *waypoints, ReveRules rules, GCancellable 
   }
 
   return g_steal_pointer (&route);
+}
+
+ReveRoute *
+reve_waypoints_to_route (const GArray *waypoints,
+                         ReveRules rules,
+                         ReveBridges *bridges,
+                         GCancellable *cancellable)
+{
+  if (bridges->routes == NULL)
+    bridges->routes =
+      g_hash_table_new_full (hash_gap, are_gaps_equal, g_free, (GDestroyNotify) reve_route_unref);
+
+  ReveRoute *route = join (bridges, waypoints, rules, cancellable);
+
+  if (bridges->n_moves > MAX_KEPT_MOVES)
+    reve_bridges_clear (bridges);
+
+  return route;
 }

@@ -1,8 +1,10 @@
 /* The tables and bounds that a proof rests on, against plain search. */
+#include <math.h>
+
 #include "core/solver/routes/reve-needed-moves.h"
+#include "core/solver/search/reve-arena.h"
 #include "core/solver/search/reve-gate.h"
 #include "core/solver/search/reve-small-table.h"
-#include "core/solver/search/reve-wide-table.h"
 #include "support/test-plain.h"
 
 #define UNLIMITED                                                                                  \
@@ -10,17 +12,31 @@
     G_MAXINT64, NULL, G_MAXSIZE                                                                    \
   }
 
+/* The plain search gives the costs to a position, so every row is checked at one stop. */
 static void
-assert_costs_are_from (const ReveVector *vectors, const RevePosition *from)
+check_small_table (GRand *rand, const ReveSmallTable *table, ReveRules rules)
 {
-  g_autofree guint32 *distances = plain_distances_from (from);
-  RevePairList pairs = reve_pair_list_of (REVE_RULES_FREE, 4);
-  RevePosition to = *from;
+  const RevePairList *pairs = &table->pairs;
+  RevePosition position = plain_random_position (rand, pairs->n_pegs, table->n_small);
+  RevePuzzle puzzle = { position, position, rules };
+  ReveStop end = { g_rand_int_range (rand, 0, pairs->n_pairs),
+                   g_rand_int_range (rand, 0, (int) table->n_arrangements) };
+  g_autofree gint16 *costs = g_new (gint16, reve_small_table_count_stops (table));
 
-  for (int pair = 0; pair < REVE_N_PAIRS; pair++) {
-    for (guint arrangement = 0; arrangement < 1U << from->n_disks; arrangement++) {
-      reve_pair_list_arrange (&pairs, (ReveStop){ pair, arrangement }, from->n_disks, &to);
-      g_assert_cmpuint (vectors[pair].costs[arrangement], ==, distances[plain_index_of (&to)]);
+  reve_pair_list_arrange (pairs, end, table->n_small, &puzzle.goal);
+
+  g_autofree guint32 *distances = plain_distances_to_goal (&puzzle);
+
+  g_assert_true (reve_small_table_measure (table, &position, costs));
+  g_assert_cmpint (costs[end.pair * table->n_arrangements + end.arrangement], ==,
+                   distances[plain_index_of (&position)]);
+
+  for (ReveStop stop = { 0 }; stop.pair < pairs->n_pairs; stop.pair++) {
+    for (stop.arrangement = 0; stop.arrangement < table->n_arrangements; stop.arrangement++) {
+      reve_pair_list_arrange (pairs, stop, table->n_small, &position);
+      g_assert_cmpint (reve_small_table_get_cost (table, stop, end), ==,
+                       distances[plain_index_of (&position)]);
+      g_assert_cmpint (reve_small_table_get_cost (table, stop, end), <=, table->greatest_cost);
     }
   }
 }
@@ -28,134 +44,126 @@ assert_costs_are_from (const ReveVector *vectors, const RevePosition *from)
 static void
 test_small_table (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (ReveWorkerPool) pool = reve_worker_pool_new (3);
   ReveBudget budget = UNLIMITED;
-  RevePairList pairs = reve_pair_list_of (REVE_RULES_FREE, 4);
-  ReveVector vectors[REVE_N_PAIRS];
 
-  for (int n_small = 1; n_small <= 9; n_small++) {
-    ReveSmallTable *table =
-      reve_small_table_new (n_small, reve_kernels_get_fastest (), &budget, NULL);
+  for (int round = 0; round < 32; round++) {
+    int n_pegs = 4 + round % 2;
+    int n_small = (n_pegs == 4 ? 8 : 5) + (round < 2);
+    ReveRules rules = round < 8 ? (ReveRules){ round / 2 } : plain_random_rules (rand, n_pegs);
+    guint64 moves = reve_rules_get_moves (rules, n_pegs);
+    const ReveKernels *kernels = reve_kernels_get (round % REVE_N_KERNELS);
+    ReveSmallTable *table = reve_small_table_new (
+      moves, n_pegs, n_small, kernels ? kernels : reve_kernels_get_fastest (), &budget, pool);
 
-    for (int pair = 0; pair < REVE_N_PAIRS; pair++) {
-      RevePosition from = plain_random_position (rand, 4, n_small);
-      guint arrangement = g_rand_int_range (rand, 0, 1 << n_small);
-
-      reve_small_table_measure (table, &from, vectors);
-      assert_costs_are_from (vectors, &from);
-
-      reve_pair_list_arrange (&pairs, (ReveStop){ pair, arrangement }, n_small, &from);
-      for (int to = 0; to < REVE_N_PAIRS; to++) {
-        reve_small_table_begin (table, reve_small_table_get_all_chunks (table), NULL, &vectors[to]);
-        reve_small_table_lower (table, &(ReveArrival){ arrangement, pair }, 1, to, &vectors[to]);
-      }
-      assert_costs_are_from (vectors, &from);
-    }
-
+    for (const ReveSmallTable *part = table; part->n_small > 0; part = part->smaller)
+      check_small_table (rand, part, rules);
+    g_assert_cmpuint (table->block.size, <=,
+                      reve_small_table_guess_bytes (moves, n_pegs, n_small) + REVE_MIB);
     reve_small_table_unref (table);
     g_assert_cmpuint (budget.held_bytes, ==, 0);
   }
 }
 
-/* Two lists take turns, so that their pages interleave, until the store is full. */
+static ReveRules
+list_moves (int n_pegs, guint choice)
+{
+  ReveRules rules = { REVE_RULES_KIND_LIST };
+
+  for (int from = 0; from < n_pegs; from++) {
+    for (int to = 0; to < n_pegs; to++) {
+      if (from != to && choice & 1)
+        rules.listed |= reve_rules_bit (from, to);
+      choice >>= from != to;
+    }
+  }
+
+  return rules;
+}
+
+/* Two costs of a chunk differ by no more than some distance among the disks of its lanes. More
+ * moves make no distance longer, so only the rules that can spare none need to be tried. */
 static void
-test_arrivals (void)
+check_spread (int n_pegs, int n_disks)
+{
+  guint n_choices = 1U << n_pegs * (n_pegs - 1);
+  g_autofree guint8 *joins_all = g_new0 (guint8, n_choices);
+  guint32 longest = 0;
+
+  for (guint choice = 1; choice < n_choices; choice++) {
+    for (guint left = choice; left; left &= left - 1)
+      joins_all[choice] |= joins_all[choice ^ (left & -left)];
+    if (joins_all[choice] || !plain_joins_all_pegs (list_moves (n_pegs, choice), n_pegs))
+      continue;
+
+    joins_all[choice] = TRUE;
+
+    /* Some renaming of the rules takes any pair to the last two pegs. */
+    for (gsize i = 0; i < plain_count_positions (n_pegs - 2, n_disks); i++) {
+      RevePosition goal = plain_position_at (n_pegs - 2, n_disks, i);
+
+      goal.n_pegs = n_pegs;
+
+      g_autofree guint32 *distances =
+        plain_distances_to_goal (&(RevePuzzle){ goal, goal, list_moves (n_pegs, choice) });
+
+      for (gsize j = 0; j < plain_count_positions (n_pegs - 2, n_disks); j++) {
+        RevePosition start = plain_position_at (n_pegs - 2, n_disks, j);
+
+        start.n_pegs = n_pegs;
+        longest = MAX (longest, distances[plain_index_of (&start)]);
+      }
+    }
+  }
+
+  g_assert_cmpuint (longest, >, 0);
+  g_assert_cmpuint (longest, <=, REVE_MAX_SPREAD);
+}
+
+static void
+test_spread (void)
+{
+  check_spread (4, 6);
+  if (g_test_slow ())
+    check_spread (5, 4);
+}
+
+/* The arrays take turns to grow, so each moves into room that others have left. */
+static void
+test_arena (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  ReveBudget budget = UNLIMITED;
-  ReveArrivalStore store = { 0 };
-  ReveArrivalList lists[2] = { 0 };
-  guint counts[2] = { 0 };
+  ReveBudget budget = REVE_BUDGET_INIT (REVE_MIB, NULL);
+  ReveArena arena = { &budget };
+  guint8 *arrays[50] = { 0 };
+  gsize sizes[G_N_ELEMENTS (arrays)] = { 0 };
 
-  g_assert_true (reve_arrival_store_reserve (&store, &budget, 100));
-  for (int turn = 0;; turn = !turn) {
-    ReveArrival arrivals[100];
-    guint n_more = g_rand_int_range (rand, 0, G_N_ELEMENTS (arrivals));
+  for (;;) {
+    int i = g_rand_int_range (rand, 0, G_N_ELEMENTS (arrays));
+    gsize n_more = g_rand_int_range (rand, 1, 10 * i + 2);
+    guint8 *grown = reve_arena_grow (&arena, arrays[i], sizes[i], sizes[i] + n_more);
 
-    if (!reve_arrival_store_extend (&store, &lists[turn], n_more))
+    if (grown == NULL)
       break;
-    for (guint i = 0; i < n_more; i++)
-      arrivals[i] = (ReveArrival){ counts[turn]++, turn };
-    reve_arrival_store_append (&store, &lists[turn], arrivals, n_more);
-  }
-  g_assert_cmpuint (store.n_pages, >, 100 - 4);
-
-  for (guint turn = 0; turn < 2; turn++) {
-    guint count = 0;
-
-    for (guint32 number = lists[turn].first; number != 0;) {
-      const ReveArrivalPage *page = reve_arrival_store_get_page (&store, number);
-
-      for (guint i = 0; i < page->n_arrivals; i++) {
-        g_assert_cmpuint (page->arrivals[i].arrangement, ==, count++);
-        g_assert_cmpuint (page->arrivals[i].pair, ==, turn);
-      }
-      number = page->next;
-    }
-    g_assert_cmpuint (count, ==, counts[turn]);
+    memset (grown + sizes[i], i, n_more);
+    arrays[i] = grown;
+    sizes[i] += n_more;
   }
 
-  reve_block_clear (&store.pages, &budget);
-}
+  g_assert_cmpuint (arena.n_bytes, >, REVE_MIB / 2);
+  for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
+    for (gsize j = 0; j < sizes[i]; j++)
+      g_assert_cmpuint (arrays[i][j], ==, i);
 
-/* The plain search gives the costs to a position, so each row is checked at one stop. */
-static void
-check_wide_table (GRand *rand, const ReveWideTable *table, ReveRules rules)
-{
-  const RevePairList *pairs = &table->pairs;
-  RevePosition position = plain_random_position (rand, pairs->n_pegs, table->n_small);
-  RevePuzzle puzzle = { position, position, rules };
-  ReveStop end = { g_rand_int_range (rand, 0, pairs->n_pairs),
-                   g_rand_int_range (rand, 0, (int) table->n_arrangements) };
-  gsize column = end.pair * table->width + end.arrangement;
-  guint16 row[REVE_MAX_WIDE_ROW];
-
-  reve_pair_list_arrange (pairs, end, table->n_small, &puzzle.goal);
-
-  g_autofree guint32 *distances = plain_distances_to_goal (&puzzle);
-
-  reve_wide_table_measure (table, &position, row);
-  g_assert_cmpuint (row[column], ==, distances[plain_index_of (&position)]);
-
-  for (ReveStop stop = { 0 }; stop.pair < pairs->n_pairs; stop.pair++) {
-    guint32 nearest = G_MAXUINT32;
-
-    for (stop.arrangement = 0; stop.arrangement < table->n_arrangements; stop.arrangement++) {
-      reve_pair_list_arrange (pairs, stop, table->n_small, &position);
-      g_assert_cmpuint (reve_wide_table_get_row (table, stop)[column], ==,
-                        distances[plain_index_of (&position)]);
-      nearest = MIN (nearest, distances[plain_index_of (&position)]);
-    }
-    g_assert_cmpuint (reve_wide_table_get_nearest (table, stop.pair)[column], ==, nearest);
-  }
-}
-
-static void
-test_wide_table (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  ReveBudget budget = UNLIMITED;
-
-  for (int round = 0; round < 48; round++) {
-    int n_pegs = 4 + round % 2;
-    ReveRules rules = round < 8 ? (ReveRules){ round / 2 } : plain_random_rules (rand, n_pegs);
-    RevePairList pairs = reve_pair_list_of (rules, n_pegs);
-    const ReveKernels *kernels = reve_kernels_get (round % REVE_N_KERNELS);
-    ReveWideTable *table = reve_wide_table_new (
-      &pairs, reve_rules_get_moves (rules, n_pegs), n_pegs == 4 ? 7 : 4,
-      reve_wide_kernels_get (kernels ? kernels : reve_kernels_get_fastest ()), &budget);
-
-    for (const ReveWideTable *part = table; part->n_small > 0; part = part->smaller)
-      check_wide_table (rand, part, rules);
-    reve_wide_table_free (table);
-    g_assert_cmpuint (budget.held_bytes, ==, 0);
-  }
+  reve_arena_clear (&arena);
+  g_assert_cmpuint (budget.held_bytes, ==, 0);
 }
 
 static void
 test_pattern_database (void)
 {
-  static const int sizes[][2] = { { 4, 5 }, { 4, 7 }, { 4, 10 }, { 5, 5 }, { 8, 4 } };
+  static const int sizes[][2] = { { 4, 5 }, { 4, 7 }, { 4, 10 }, { 5, 5 }, { 5, 7 }, { 8, 4 } };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   ReveBudget budget = UNLIMITED;
 
@@ -185,21 +193,33 @@ test_pattern_database (void)
   }
 }
 
-/* With small disks, in n_small-ths of a move. */
+static int
+get_mean (const ReveGate *gate, int n_small, const RevePosition *position, gboolean is_negated)
+{
+  RevePosition large = *position;
+
+  for (int peg = 0; peg < large.n_pegs; peg++)
+    large.pegs[peg] &= ~reve_disks_first (n_small);
+
+  ReveStandIn stand_in = reve_gate_get_stand_in (gate, &large, is_negated);
+  double sum = stand_in.rest;
+
+  for (int disk = 0; disk < n_small; disk++)
+    sum += stand_in.by_peg[reve_position_peg_of (position, disk)];
+
+  return (int) floor (sum / reve_gate_get_weight (gate));
+}
+
 static int
 get_heuristic (const ReveGate *gate, int n_small, const RevePosition *position)
 {
-  gint16 heuristics[4];
-  int sum = 0;
-
   if (n_small == 0)
     return reve_gate_get_heuristic (gate, position);
 
-  reve_gate_get_heuristics (gate, position, heuristics);
-  for (int disk = 0; disk < n_small; disk++)
-    sum += heuristics[reve_position_peg_of (position, disk)];
+  int heuristic = get_mean (gate, n_small, position, FALSE);
 
-  return sum;
+  g_assert_cmpint (get_mean (gate, n_small, position, TRUE), ==, -heuristic);
+  return heuristic;
 }
 
 static void
@@ -219,8 +239,8 @@ check_gate (GRand *rand, const RevePosition *goal, int n_small, int pattern_disk
     if (reve_gate_allows (gate, move)) {
       int change = ABS (get_heuristic (gate, n_small, &position) - before);
 
-      g_assert_cmpint (change, <=, MAX (n_small, 1));
-      n_steep += change == MAX (n_small, 1);
+      g_assert_cmpint (change, <=, 1);
+      n_steep += change;
     }
   }
 
@@ -245,9 +265,11 @@ test_gate (void)
   }
 
   for (int peg = 0; peg < 4; peg++) {
-    RevePosition tower = reve_position_tower (4, 9, peg);
+    RevePosition tower = reve_position_tower (4 + peg % 2, 9, peg);
+    RevePosition pattern = plain_random_position (rand, 5 - peg % 2, 9);
 
     check_gate (rand, &tower, 3, 7 - peg);
+    check_gate (rand, &pattern, 3, 7 - peg);
   }
 }
 
@@ -308,9 +330,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/small-table/agrees-with-plain-search", test_small_table);
-  g_test_add_func ("/arrivals/stay-in-order-until-the-room-runs-out", test_arrivals);
-  g_test_add_func ("/wide-table/agrees-with-plain-search-under-any-rules", test_wide_table);
+  g_test_add_func ("/small-table/agrees-with-plain-search-under-any-rules", test_small_table);
+  g_test_add_func ("/small-table/a-byte-spans-a-chunk-under-any-rules", test_spread);
+  g_test_add_func ("/arena/keeps-arrays-whole-until-the-room-runs-out", test_arena);
   g_test_add_func ("/pattern-database/agrees-with-plain-search", test_pattern_database);
   g_test_add_func ("/gate/no-move-changes-the-heuristic-by-more-than-one", test_gate);
   g_test_add_func ("/needed-moves/never-exceed-the-distance", test_needed_moves);

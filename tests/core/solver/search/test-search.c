@@ -18,10 +18,9 @@ settings_with_small (int n_disks, int n_small)
 }
 
 static ReveSearchSettings
-wide_settings (int n_small, int look_ahead)
+looking_ahead (int n_small, int look_ahead)
 {
-  return (ReveSearchSettings){ n_small, 3, TRUE, look_ahead,
-                               .kernels = reve_kernels_get_fastest () };
+  return (ReveSearchSettings){ n_small, 2, look_ahead, .kernels = reve_kernels_get_fastest () };
 }
 
 static gboolean
@@ -68,8 +67,9 @@ assert_proves (ReveSearch *search, const RevePuzzle *puzzle, ReveWorkerPool *poo
 {
   assert_finds_distance (search, puzzle, pool, distance);
 
+  g_auto (ReveBridges) bridges = { 0 };
   g_autoptr (ReveRoute) route =
-    reve_waypoints_to_route (reve_search_get_waypoints (search), puzzle->rules, NULL);
+    reve_waypoints_to_route (reve_search_get_waypoints (search), puzzle->rules, &bridges, NULL);
 
   g_assert_cmpuint (reve_route_get_length (route), ==, distance);
   plain_assert_route_solves (route, puzzle);
@@ -174,7 +174,7 @@ test_large_tables (void)
 {
   RevePuzzle puzzle = plain_puzzle (FARTHEST_OF_15);
 
-  for (int n_small = 9; n_small <= REVE_MAX_SMALL_DISKS; n_small++)
+  for (int n_small = 9; n_small <= (g_test_slow () ? 14 : 12); n_small++)
     assert_proves_afresh (settings_with_small (15, n_small), &puzzle, NULL, 130);
 }
 
@@ -231,7 +231,7 @@ test_pairs (void)
 
 /* Several starts share the goal's side. The first is a tower, or the goal's mirror image. */
 static void
-check_wide (GRand *rand, RevePuzzle puzzle, ReveSearchSettings settings)
+check_starts (GRand *rand, RevePuzzle puzzle, ReveSearchSettings settings)
 {
   g_autofree guint32 *distances = plain_distances_to_goal (&puzzle);
   ReveBudget budget = UNLIMITED;
@@ -257,19 +257,21 @@ test_any_rules (void)
 
   for (int round = 0; round < 240; round++) {
     int n_pegs = round % 3 ? 4 : 5;
-    int n_disks = n_pegs == 4 ? 7 : 6;
+    int n_disks = (n_pegs == 4 ? 7 : 6) + (round % 8 == 0) * (n_pegs == 4 ? 2 : 1);
     int kind = round / 3 % 5;
     RevePosition goal = random_goal (rand, n_pegs, n_disks, g_rand_int_range (rand, 1, n_pegs + 1));
     RevePuzzle puzzle = { goal, goal,
                           kind == REVE_RULES_KIND_LIST ? plain_random_rules (rand, n_pegs)
                                                        : (ReveRules){ kind } };
-    int n_small = g_rand_int_range (rand, 0, n_pegs == 4 ? 7 : 5);
+    int n_small = round % 8 ? g_rand_int_range (rand, 0, n_disks - 1) : n_disks - 2 + (n_pegs == 4);
     ReveSearchSettings settings =
-      wide_settings (n_small, g_rand_int_range (rand, 0, 4) << round % 6);
+      looking_ahead (n_small, g_rand_int_range (rand, 0, 4) << round % 6);
 
+    if (n_small > 0)
+      settings.pattern_disks = g_rand_int_range (rand, 2, n_disks - n_small + 2);
     if (g_rand_int_range (rand, 0, 4) == 0)
       settings.kernels = reve_kernels_get (REVE_KERNELS_PORTABLE);
-    check_wide (rand, puzzle, settings);
+    check_starts (rand, puzzle, settings);
   }
 }
 
@@ -308,8 +310,10 @@ test_threads (void)
 
     assert_proves_afresh (settings_with_small (15, 6), &four_pegs, pool, 130);
     assert_proves_afresh (settings_with_small (15, 9), &four_pegs, pool, 130);
-    assert_proves_afresh (wide_settings (2, 1), &five_pegs, pool, 39);
-    assert_proves_afresh (wide_settings (3, 10), &row, pool, 749);
+    assert_proves_afresh (looking_ahead (2, 1), &five_pegs, pool, 39);
+    assert_proves_afresh (looking_ahead (6, 1), &five_pegs, pool, 39);
+    assert_proves_afresh (looking_ahead (7, 1000), &row, pool, 749);
+    assert_proves_afresh (looking_ahead (3, 10), &row, pool, 749);
     assert_proves_afresh (reve_search_settings_plain (&five_pegs, G_MAXSIZE), &five_pegs, pool, 39);
   }
 }
@@ -323,9 +327,9 @@ test_costs_beyond_a_byte (void)
   assert_proves_afresh (reve_search_settings_plain (&puzzle, G_MAXSIZE), &puzzle, NULL, 1023);
 }
 
-/* The same for vectors of bytes: one side alone goes all the way. 257 is Bousch's count. */
+/* The goal's side works out every cost, far beyond the gate. 257 is Bousch's count. */
 static void
-test_vectors_beyond_a_byte (void)
+test_one_side_alone (void)
 {
   RevePuzzle puzzle = reve_puzzle_classic (4, 19);
   ReveBudget budget = UNLIMITED;
@@ -338,7 +342,7 @@ test_vectors_beyond_a_byte (void)
   ReveFrontier *goal_side = reve_frontier_new (&space, &puzzle.goal, NULL, &meeting);
   ReveFrontier *idle_side = reve_frontier_new (&space, &puzzle.start, goal_side, &meeting);
 
-  for (int priority; (priority = reve_frontier_seek (goal_side)) != REVE_NO_PRIORITY;)
+  for (int priority; (priority = reve_frontier_seek (goal_side)) < goal_side->last_priority;)
     g_assert_true (goal_side->class->advance (goal_side, priority, idle_side, &meeting, NULL));
 
   /* A cost that had wrapped would make for a shorter meeting. */
@@ -410,8 +414,8 @@ test_refusals (void)
   RevePuzzle cycle = stack_under (REVE_RULES_CYCLE, 8);
 
   check_refusals (&four_pegs, settings_with_small (10, 4), 49);
-  check_refusals (&five_pegs, wide_settings (2, 1), 23);
-  check_refusals (&cycle, wide_settings (4, 10), 400);
+  check_refusals (&five_pegs, looking_ahead (2, 1), 23);
+  check_refusals (&cycle, looking_ahead (4, 10), 400);
   check_refusals (&four_pegs, reve_search_settings_plain (&four_pegs, G_MAXSIZE), 49);
   check_refusals (&six_pegs, reve_search_settings_plain (&six_pegs, G_MAXSIZE), 21);
 }
@@ -431,10 +435,10 @@ main (int argc, char **argv)
   g_test_add_func ("/search/keeps-true-bounds-when-memory-is-refused", test_refusals);
   g_test_add_func ("/search/agrees-on-four-and-five-pegs-under-any-rules", test_any_rules);
   g_test_add_func ("/search/proves-the-five-peg-counts", test_five_peg_stacks);
-  g_test_add_func ("/search/counts-beyond-a-byte-with-vectors-of-bytes",
-                   test_vectors_beyond_a_byte);
-  if (g_test_slow ())
+  if (g_test_slow ()) {
+    g_test_add_func ("/search/goes-all-the-way-from-one-side", test_one_side_alone);
     g_test_add_func ("/search/stops-where-two-bytes-end", test_costs_beyond_two_bytes);
+  }
 
   return g_test_run ();
 }
