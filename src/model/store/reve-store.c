@@ -243,7 +243,7 @@ on_removed (ReveStore *self, const char *name)
 }
 
 static void
-on_clock_changed (ReveStore *self, ReveClock *clock)
+on_clock_changed (ReveStore *self, GParamSpec *pspec, ReveClock *clock)
 {
   guint64 clock_ms = reve_clock_read_ms (clock);
 
