@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/puzzle/reve-frame-stewart.h"
-#include "ui/common/reve-wrap-box.h"
 
 #define WIDTH_IN_CHARACTERS 36
+#define CHIPS_IN_A_LINE 8
 
 static GtkWidget *
 make_label (const char *text, const char *style)
@@ -21,14 +21,14 @@ make_label (const char *text, const char *style)
 }
 
 static void
-add_chip (GtkWidget *chips, int n_disks, const char *style)
+add_chip (GtkWidget *chips, int place, int n_disks, const char *style)
 {
   g_autofree char *text = g_strdup_printf ("%d", n_disks);
   GtkWidget *chip = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_set_css_classes (chip, (const char *[]){ "chip", "numeric", style, NULL });
-  gtk_widget_set_parent (chip, chips);
+  gtk_grid_attach (GTK_GRID (chips), chip, place % CHIPS_IN_A_LINE, place / CHIPS_IN_A_LINE, 1, 1);
 }
 
 static char *
@@ -48,23 +48,23 @@ make_row (const ReveLearnedStacks *learned, int n_pegs)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable",
                                  TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
-  GtkWidget *chips = g_object_new (REVE_TYPE_WRAP_BOX, NULL);
+  GtkWidget *chips = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
   int next = reve_learned_stacks_find_next (learned, n_pegs);
   /* Translators: there are 3 to 8 pegs. */
   g_autofree char *heading = g_strdup_printf (_ ("Over %d pegs"), n_pegs);
   g_autofree char *outlook = next ? describe_next (n_pegs, next) : NULL;
   g_autoptr (GString) name = g_string_new (heading);
-  const char *separator = ": ";
+  int n_chips = 0;
 
-  for (guint64 sizes = learned->sizes[n_pegs]; sizes != 0; sizes &= sizes - 1, separator = ", ") {
-    add_chip (chips, reve_disks_smallest (sizes) + 1, "learned");
-    g_string_append_printf (name, "%s%d", separator, reve_disks_smallest (sizes) + 1);
+  for (guint64 sizes = learned->sizes[n_pegs]; sizes != 0; sizes &= sizes - 1, n_chips++) {
+    add_chip (chips, n_chips, reve_disks_smallest (sizes) + 1, "learned");
+    g_string_append_printf (name, "%s%d", n_chips > 0 ? ", " : ": ", reve_disks_smallest (sizes) + 1);
   }
 
   gtk_box_append (GTK_BOX (row), make_label (heading, "caption-heading"));
   gtk_box_append (GTK_BOX (row), chips);
   if (next) {
-    add_chip (chips, next, "next");
+    add_chip (chips, n_chips, next, "next");
     gtk_box_append (GTK_BOX (row), make_label (outlook, "caption"));
     g_string_append_printf (name, ". %s", outlook);
   }

@@ -50,8 +50,7 @@ dress (ReveMoveRow *self, Dress dress)
   gtk_label_set_text (self->note, dress.note ? dress.note : "");
   gtk_label_set_text (self->mark, dress.mark ? dress.mark : "");
 
-  gtk_widget_set_visible (GTK_WIDGET (self->expander), dress.expander != NULL);
-  if (dress.expander && g_strcmp0 (dress.expander, gtk_image_get_icon_name (self->expander)) != 0)
+  if (g_strcmp0 (dress.expander, gtk_image_get_icon_name (self->expander)) != 0)
     gtk_image_set_from_icon_name (self->expander, dress.expander);
 
   /* Each of these is a message on the accessibility bus. */
@@ -92,6 +91,11 @@ show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move,
   g_autofree char *pegs = g_strdup_printf ("\u200e%s → %s", reve_name_peg (move.from, naming),
                                            reve_name_peg (move.to, naming));
 
+  guint n_groups;
+
+  /* Once one row has an arrow, the others leave room for it, so that the marks stay in line. */
+  reve_timeline_get_groups (reve_game_get_timeline (game), &n_groups);
+  gtk_widget_set_visible (GTK_WIDGET (self->expander), n_groups > 0);
   set_has_move (self, TRUE);
   gtk_label_set_text (self->number, count);
   gtk_label_set_width_chars (self->number, MAX (g_utf8_strlen (widest, -1), 3));
