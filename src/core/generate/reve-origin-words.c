@@ -177,23 +177,3 @@ reve_describe_level (const ReveLevel *level)
 
   return reve_rules_are_free (first->puzzle.rules) ? reve_describe_chapter (chapter) : NULL;
 }
-
-char *
-reve_describe_daily_result (guint32 day, int n_stars, guint64 n_moves, guint64 par)
-{
-  static const char *const stars[] = { "☆☆☆", "★☆☆", "★★☆", "★★★" };
-
-  g_return_val_if_fail (reve_day_is_valid (day), NULL);
-  g_return_val_if_fail (n_stars >= 0 && n_stars < (int) G_N_ELEMENTS (stars), NULL);
-
-  g_autofree char *date = reve_day_format (day, "%F");
-  g_autofree char *moves = reve_describe_length (n_moves);
-  g_autofree char *fewest = reve_count_to_string (par);
-
-  if (n_moves == 0)
-    return g_strjoin (" ", _ ("Reve’s Puzzle"), date, stars[n_stars], NULL);
-
-  /* Translators: a result to share, as in "Reve’s Puzzle 2027-01-05 ★★☆ 18 moves, par 16". */
-  return g_strdup_printf (_ ("Reve’s Puzzle %s %s %s, par %s"), date, stars[n_stars], moves,
-                          fewest);
-}

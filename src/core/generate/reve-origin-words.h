@@ -11,7 +11,8 @@ const char *reve_name_chapter (int chapter);
 /* Its one idea, in a line. */
 const char *reve_describe_chapter (int chapter);
 
-/* "Dudeney’s 8" or "6 cheeses", for the levels that are played with cheeses. NULL for the others. */
+/* "Dudeney’s 8" or "6 cheeses", for the levels that are played with cheeses. NULL for the others.
+ */
 char *reve_caption_level (const ReveLevel *level);
 
 /* "5 disks on 4 pegs, par 11" */
@@ -24,10 +25,6 @@ char *reve_name_day (guint32 day);
  * and for a day or a grade that does not exist. */
 char *reve_name_origin (ReveOrigin origin);
 
-/* A line to show while a level is played: its own, or else its chapter's idea. NULL where that would
- * only repeat the rules. */
+/* A line to show while a level is played: its own, or else its chapter's idea. NULL where that
+ * would only repeat the rules. */
 const char *reve_describe_level (const ReveLevel *level);
-
-/* A line to share, which tells how well a day's puzzle went and nothing of how it is solved:
- * "Reve’s Puzzle 2027-01-05 ★★☆ 18 moves, par 16". Moves of 0 are left out. */
-char *reve_describe_daily_result (guint32 day, int n_stars, guint64 n_moves, guint64 par);

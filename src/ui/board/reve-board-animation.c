@@ -98,6 +98,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double seconds =
     self->last_tick == 0 ? FRAME_TIME : (double) (now - self->last_tick) / G_USEC_PER_SEC;
   gboolean was_moving = reve_board_is_moving (self);
+  int was_loose = self->motion.loose_disk;
 
   if (is_replaying (self))
     advance_replay (self, seconds);
@@ -107,6 +108,8 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->last_tick = now;
   gtk_widget_queue_draw (widget);
 
+  if (was_loose != REVE_NO_DISK && was_loose != self->motion.loose_disk)
+    g_signal_emit_by_name (self, "disk-rested", was_loose);
   if (was_moving && !reve_board_is_moving (self))
     report_landing (self);
   stop_ticking_if_still (self);
@@ -150,8 +153,12 @@ reve_board_start_trip (ReveBoard *self, ReveTrip trip)
   reve_motion_add_trip (&self->motion, trip);
 
   /* The editor takes disks from under others, for which there is no way to travel. */
-  if (self->editing || !start_ticking (self))
-    reve_motion_finish (&self->motion);
+  if (!self->editing && start_ticking (self))
+    return;
+
+  reve_motion_finish (&self->motion);
+  if (trip.lands)
+    g_signal_emit_by_name (self, "disk-rested", trip.disk);
 }
 
 void
@@ -320,6 +327,8 @@ reve_board_follow_cursor (ReveBoard *self, guint previous)
   if (is_group && start_ticking (self)) {
     self->replay = (ReveReplay){ previous, cursor };
     advance_replay (self, FRAME_TIME);
+  } else if (is_group) {
+    g_signal_emit_by_name (self, "disk-rested", get_step (self, previous, forward).disk);
   }
 
   /* A playback is watched in silence. Its end has a word of its own. */

@@ -11,6 +11,7 @@
  *
  * Signals:
  *   landed ()         the picture has caught up with the game after a move
+ *   disk-rested (disk)   a disk has come down on a peg in the picture
  *   message (text)    why a move was refused, in plain text
  *   disk-lifted ()    the player is about to take a disk
  *   hand-changed ()   what is lifted, or what could be, may have changed

@@ -18,6 +18,7 @@
 #include "ui/play/reve-status-line.h"
 #include "ui/play/reve-toolbar.h"
 #include "ui/play/reve-win-panel.h"
+#include "ui/sound/reve-sounds.h"
 #include "ui/timeline/reve-sidebar.h"
 
 /* A window that is out of sight may be given no frames, and then no disk ever lands. */
@@ -45,6 +46,7 @@ struct _RevePlayPage {
   ReveSession *session;
   ReveRecords *records;
   GSettings *settings;
+  ReveSounds *sounds;
   RevePhases *phases;
   gboolean compact;
   gboolean narrow;
@@ -233,10 +235,13 @@ celebrate (RevePlayPage *self)
 {
   ReveOutcomeKind kind = reve_outcome_of (self->session).kind;
 
-  if (kind != REVE_OUTCOME_SHOWN)
-    reve_board_celebrate (self->board, kind == REVE_OUTCOME_PERFECT ? REVE_CHEER_LOUD
-                                       : kind == REVE_OUTCOME_AIDED ? REVE_CHEER_QUIET
-                                                                    : REVE_CHEER_WARM);
+  if (kind == REVE_OUTCOME_SHOWN)
+    return;
+
+  reve_sounds_play_win (self->sounds);
+  reve_board_celebrate (self->board, kind == REVE_OUTCOME_PERFECT ? REVE_CHEER_LOUD
+                                     : kind == REVE_OUTCOME_AIDED ? REVE_CHEER_QUIET
+                                                                  : REVE_CHEER_WARM);
 }
 
 static void
@@ -327,7 +332,14 @@ on_won (RevePlayPage *self, ReveGame *game)
 static void
 on_board_message (RevePlayPage *self, const char *text)
 {
+  reve_sounds_play_refusal (self->sounds);
   reve_status_line_set_refusal (self->status_line, text);
+}
+
+static void
+on_disk_rested (RevePlayPage *self, int disk)
+{
+  reve_sounds_play_landing (self->sounds, disk, reve_board_get_position (self->board)->n_disks);
 }
 
 static void
@@ -423,6 +435,7 @@ reve_play_page_dispose (GObject *object)
   if (self->session)
     g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->phases);
+  g_clear_object (&self->sounds);
   g_clear_object (&self->records);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
@@ -478,6 +491,7 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, sidebar);
   gtk_widget_class_bind_template_callback (widget_class, on_board_message);
   gtk_widget_class_bind_template_callback (widget_class, on_disk_lifted);
+  gtk_widget_class_bind_template_callback (widget_class, on_disk_rested);
   gtk_widget_class_bind_template_callback (widget_class, on_hand_changed);
 }
 
@@ -500,6 +514,7 @@ reve_play_page_connect (RevePlayPage *self,
 
   self->session = g_object_ref (session);
   self->records = g_object_ref (records);
+  self->sounds = reve_sounds_new (settings);
   self->settings = g_object_ref (settings);
   self->phases = reve_phases_new (game);
 

@@ -147,14 +147,10 @@ test_words (void)
   g_assert_true (reve_day_parse ("2001-01-05", &day, NULL));
 
   g_autofree char *name = reve_name_origin ((ReveOrigin){ REVE_ORIGIN_DAILY, day });
-  g_autofree char *result = reve_describe_daily_result (day, 2, 18, 16);
 
   g_assert_cmpstr (name, ==, "Puzzle of 5 January 2001");
-  g_assert_cmpstr (result, ==, "Reve’s Puzzle 2001-01-05 ★★☆ 18 moves, par 16");
-  g_assert_cmpstr (reve_describe_level (reve_level_find (510)), ==,
-                   "Swap the two stacks.");
-  g_assert_cmpstr (reve_describe_level (reve_level_find (511)), ==,
-                   reve_describe_chapter (5));
+  g_assert_cmpstr (reve_describe_level (reve_level_find (510)), ==, "Swap the two stacks.");
+  g_assert_cmpstr (reve_describe_level (reve_level_find (511)), ==, reve_describe_chapter (5));
 }
 
 int

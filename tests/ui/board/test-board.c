@@ -603,7 +603,8 @@ test_lifting_more_by_keys (Fixture *f, gconstpointer data)
   g_assert_cmpint (count_lifted (f), ==, 6);
   reve_board_resize_lift (f->board, FALSE, FALSE);
   type (f, "2");
-  g_assert_cmpstr (f->message, ==, "To carry 5 disks over 4 pegs, first move them once in 13 moves");
+  g_assert_cmpstr (f->message, ==,
+                   "To carry 5 disks over 4 pegs, first move them once in 13 moves");
 
   type (f, "1");
   reve_board_resize_lift (f->board, TRUE, FALSE);
@@ -616,13 +617,17 @@ static void
 test_celebration (Fixture *f, gconstpointer data)
 {
   int n_landings = 0;
+  int n_rests = 0;
 
+  g_signal_connect_swapped (f->board, "disk-rested", G_CALLBACK (test_count), &n_rests);
   g_signal_connect_swapped (f->board, "landed", G_CALLBACK (test_count), &n_landings);
   type (f, "34");
   g_assert_true (reve_board_is_moving (f->board));
   test_wait_until (n_landings == 1);
   g_assert_false (reve_board_is_moving (f->board));
+  g_assert_cmpint (n_rests, ==, 1);
   g_signal_handlers_disconnect_by_data (f->board, &n_landings);
+  g_signal_handlers_disconnect_by_data (f->board, &n_rests);
 
   reve_board_celebrate (f->board, REVE_CHEER_QUIET);
   g_assert_cmpint (f->board->celebration.cheer, ==, REVE_CHEER_QUIET);
