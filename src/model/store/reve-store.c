@@ -424,12 +424,6 @@ reve_store_get_session (ReveStore *self)
   return self->session;
 }
 
-ReveClock *
-reve_store_get_clock (ReveStore *self)
-{
-  return reve_session_get_clock (self->session);
-}
-
 ReveRecords *
 reve_store_get_records (ReveStore *self)
 {

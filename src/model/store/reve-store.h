@@ -47,5 +47,4 @@ ReveProgress *reve_store_copy_progress (ReveStore *self);
 gboolean reve_store_import (ReveStore *self, const ReveProgress *progress);
 
 ReveSession *reve_store_get_session (ReveStore *self);
-ReveClock *reve_store_get_clock (ReveStore *self);
 ReveRecords *reve_store_get_records (ReveStore *self);

@@ -150,6 +150,21 @@ reve_unfinished_list_fill (ReveUnfinishedList *self, ReveSession *session, GSett
   gtk_widget_set_visible (GTK_WIDGET (self), self->n_rows > 0);
 }
 
+/* Tab stops at one row and its button, and the arrow keys lead to the other rows. */
+static gboolean
+reve_unfinished_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  ReveUnfinishedList *self = REVE_UNFINISHED_LIST (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
+
+  if (!row || (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS (reve_unfinished_list_parent_class)->focus (widget, direction);
+
+  return gtk_widget_child_focus (row, direction) ||
+         (direction == GTK_DIR_TAB_FORWARD &&
+          gtk_widget_child_focus (self->more_button, direction));
+}
+
 static void
 reve_unfinished_list_finalize (GObject *object)
 {
@@ -163,6 +178,7 @@ reve_unfinished_list_class_init (ReveUnfinishedListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = reve_unfinished_list_finalize;
+  widget_class->focus = reve_unfinished_list_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/reve/puzzles/reve-unfinished-list.ui");

@@ -149,6 +149,12 @@ test_unfinished_games (TestBed *bed, gconstpointer unused)
   g_assert_null (test_find_text (list, "16 disks on 4 pegs"));
   g_assert_nonnull (test_find_text (list, "13 disks on 4 pegs"));
   g_assert_null (test_find_text (list, "12 disks on 4 pegs"));
+
+  test_bed_settle (bed);
+  gtk_widget_grab_focus (test_find_type (list, GTK_TYPE_LIST_BOX_ROW));
+  for (int i = 0; i < 2; i++)
+    gtk_widget_child_focus (bed->window, GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_widget_is_focus (test_find_id (list, "more_button")));
   test_click (list, "Show More");
 
   GtkWidget *kept =
