@@ -61,10 +61,10 @@ class Installation(unittest.TestCase):
             self.assertEqual(words[0].replace("%%", "%"), f"{awkward}/bin/reve")
 
     def test_counts_are_valid_text_in_locales_that_are_not_utf_8(self):
-        for locale, encoding in (("fr_FR", "latin-1"), ("ru_RU.koi8r", "koi8-r")):
+        for locale in ("fr_FR", "ru_RU.koi8r"):
             text = run(installed("bin/reve-cli"), "table", "--pegs", "3", "--disks", "20",
                        env=desktop.user_environment(desktop.scratch_dir(), LC_ALL=locale),
-                       encoding=encoding)
+                       encoding="utf-8")
             self.assertRegex(text, "1\xa0048\xa0575")
 
     def test_desktop_entry_has_its_icons(self):

@@ -20,7 +20,7 @@ def ask_cli(*arguments: str) -> str:
 
 
 def transfer(game: Game, mnemonic: str, path: object, button: str) -> None:
-    game.click(game.find("Export or Import Progress", "toggle button"))
+    game.click(game.find("Export or Import Progress"))
     game.find(".*", "menu")
     game.open_window(f"alt+{mnemonic}")
     fill_in_file_name(game, path, button)

@@ -39,6 +39,15 @@ G_DEFINE_FINAL_TYPE (ReveSounds, reve_sounds, G_TYPE_OBJECT)
 #define CALL(library, function, ...)                                                               \
   ((typeof (&(function))) dlsym (library, #function)) (__VA_ARGS__)
 
+/* In its search for a server, libpulse complains on standard error if it cannot make its folder. */
+static gboolean
+may_have_server (void)
+{
+  g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), "pulse", "native", NULL);
+
+  return g_getenv ("PULSE_SERVER") || g_file_test (socket, G_FILE_TEST_EXISTS);
+}
+
 /* The library is loaded with the first sound, since it brings a dozen others that would delay the
  * launch. Each sound is a stream of its own, and the server mixes them. */
 static void
@@ -48,7 +57,7 @@ play_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   static const pa_buffer_attr buffer = { -1, sizeof (gint16) * REVE_SAMPLE_RATE * BUFFER_MS / 1000,
                                          -1, -1, -1 };
   const Sound *sound = data;
-  void *pulse = dlopen ("libpulse-simple.so.0", RTLD_NOW);
+  void *pulse = may_have_server () ? dlopen ("libpulse-simple.so.0", RTLD_NOW) : NULL;
   pa_simple *stream = pulse ? CALL (pulse, pa_simple_new, NULL, g_get_application_name (),
                                     PA_STREAM_PLAYBACK, NULL, APP_ID, &format, NULL, &buffer, NULL)
                             : NULL;
