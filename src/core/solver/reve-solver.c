@@ -31,9 +31,10 @@
 /* Meetings come in quick succession, and tracing a route takes longer than a step of the search. */
 #define TRACE_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
-/* Routes are counted only where the table to make, and the shortest routes in it, are this small.
- */
+/* A table of this many positions takes a few hundredths of a second. */
 #define MAX_QUICK_TABLE_POSITIONS (1 << 20)
+
+/* Routes are counted only if the shortest ones pass this few positions. */
 #define MAX_QUICK_ROUTE_POSITIONS 100000
 #define QUICK_COUNT_BYTES (64 * REVE_MIB)
 
@@ -377,7 +378,7 @@ needs_search (const RevePuzzle *puzzle)
   RevePuzzle unsettled = reve_puzzle_drop_settled (puzzle);
 
   return (puzzle->goal.n_pegs == 4 || puzzle->goal.n_pegs == 5) &&
-         count_positions (&unsettled) > REVE_MAX_PROMPT_POSITIONS;
+         count_positions (&unsettled) > MAX_QUICK_TABLE_POSITIONS;
 }
 
 static void
@@ -530,7 +531,8 @@ reve_solver_count_routes (ReveSolver *self,
                                              routes);
   }
 
-  if (count_positions (&unsettled) > MAX_QUICK_TABLE_POSITIONS)
+  if (count_positions (&unsettled) >
+      (reve_rules_are_free (puzzle->rules) ? MAX_QUICK_TABLE_POSITIONS : REVE_MAX_PROMPT_POSITIONS))
     return FALSE;
 
   ReveBudget budget = REVE_BUDGET_INIT (QUICK_COUNT_BYTES, cancellable);

@@ -78,8 +78,8 @@ ReveBounds reve_solver_measure (ReveSolver *self,
                                 ReveLimits limits,
                                 GCancellable *cancellable);
 
-/* Counts the shortest routes under any rules, or fails if that would take more than about 50 ms. It
- * goes by the size of the work and not by the clock. */
+/* Counts the shortest routes, or fails if that would take more than about 50 ms, or under
+ * restricted rules a second. It goes by the size of the work and not by the clock. */
 gboolean reve_solver_count_routes (ReveSolver *self,
                                    const RevePuzzle *puzzle,
                                    ReveRouteCount *routes,

@@ -6,6 +6,7 @@
 #include "core/generate/reve-day.h"
 #include "core/generate/reve-scramble.h"
 #include "core/store/test-games.h"
+#include "model/class/reve-assignment.h"
 #include "model/class/reve-markbook.h"
 #include "model/new-game/reve-draft.h"
 #include "model/puzzles/reve-starter.h"

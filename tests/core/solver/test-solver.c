@@ -249,6 +249,26 @@ test_published_under_rules (void)
   }
 }
 
+/* The search has no table at hand to count in. */
+static void
+test_counts_routes_after_a_search (void)
+{
+  g_autoptr (ReveSolver) solver = reve_solver_new ();
+  RevePuzzle puzzle = reve_puzzle_classic (4, 11);
+  ReveBudget budget = REVE_BUDGET_INIT (G_MAXSIZE, NULL);
+  ReveRouteCount expected;
+  ReveRouteCount routes;
+
+  puzzle.rules = REVE_RULES_STAR;
+
+  g_autoptr (ReveDistanceTable) table = reve_distance_table_new (&puzzle, &budget);
+
+  assert_proves (solver, &puzzle, reve_distance_table_get_distance (table, &puzzle.start));
+  g_assert_true (reve_distance_table_count_routes (table, &puzzle.start, G_MAXUINT64, &expected));
+  g_assert_true (reve_solver_count_routes (solver, &puzzle, &routes, NULL));
+  g_assert_cmpuint (routes.count, ==, expected.count);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/finds-the-positions-beyond-the-full-stack", test_farthest_positions);
   g_test_add_func ("/solver/proves-stacks-on-five-and-six-pegs", test_stacks_on_many_pegs);
   g_test_add_func ("/solver/gives-the-published-lengths-under-rules", test_published_under_rules);
+  g_test_add_func ("/solver/counts-routes-after-a-search", test_counts_routes_after_a_search);
   g_test_add_func ("/solver/measures-each-position-of-a-game", test_measures_a_game);
   g_test_add_func ("/solver/improves-on-what-is-known", test_hints_from_what_is_known);
   g_test_add_func ("/solver/leaves-out-settled-disks", test_settled_disks);
