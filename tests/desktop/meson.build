@@ -7,7 +7,7 @@ desktop_env = {
 }
 
 foreach name : [
-  'access', 'files', 'installation', 'keyboard', 'launch', 'play', 'puzzles', 'safekeeping',
+  'access', 'class', 'files', 'installation', 'keyboard', 'launch', 'play', 'puzzles', 'safekeeping',
   'sizes', 'teaching', 'translations',
 ]
   # Those that visit every screen are slow, and "access" makes the same visits for the sanitizers.

@@ -1,5 +1,7 @@
 """Every screen of the program, and the way to it by keyboard in any language."""
 
+import desktop
+
 
 def open_from_menu(item):
     def show(game):
@@ -65,6 +67,25 @@ def show_editor(game):
     game.button("Play This Puzzle")
 
 
+def show_assignment(game):
+    game.launch_again(desktop.SOURCE_DIR / "tests/cli/lists/homework")
+    game.button("Apply")
+    game.wait_for(lambda: game.front().name == game.translate("Assignment"), "the assignment")
+
+
+def show_class(game):
+    show_assignment(game)
+    game.button("Apply").act()
+    game.wait_for(lambda: game.front().name == "homework", "the class")
+    game.wait_for(lambda: game.button("Export…").has("sensitive"), "the marks")
+
+
+def show_submission(game):
+    show_class(game)
+    game.click(game.find("debug-prints.txt, .*"))
+    game.button("Next Move")
+
+
 PAGES = {
     "game": show_game, "win": show_win, "stars": show_stars, "code": show_code,
     "learn": show_learn, "exercise": show_section("Write It for Four Pegs", "Show Answer"),
@@ -82,7 +103,9 @@ DIALOGS = {
     "about": open_from_menu("_About Reve’s Puzzle"),
 }
 
-SCREENS = PAGES | DIALOGS
+CLASS = {"assignment": show_assignment, "class": show_class, "submission": show_submission}
+
+SCREENS = PAGES | DIALOGS | CLASS
 
 
 def on_every_screen(test_class):

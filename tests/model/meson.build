@@ -1,4 +1,5 @@
 subdir('game')
+subdir('class')
 subdir('coach')
 subdir('new-game')
 subdir('phases')

@@ -8,5 +8,6 @@ subdir('sound')
 subdir('window')
 
 # In the whole window.
+subdir('class')
 subdir('code')
 subdir('puzzles')

@@ -18,6 +18,8 @@ typedef struct {
   const ReveWordingRole *usual; /* NULL for boards */
   guint n_legal;
   gboolean has_named_pegs;
+  gboolean has_letters;
+  gboolean ends_in_crash;
   gboolean is_lone; /* the list has one move */
   int n_moved;      /* disks */
   gboolean is_peg[REVE_UNSAID_PEG + 1];
@@ -43,9 +45,9 @@ typedef struct {
 
 /* Its line is counted from that of the entry before. */
 static ReveEntry
-get_entry (const Review *self, const ReveListedMove *move)
+get_entry (const Review *self, guint offset)
 {
-  ReveEntry entry = { .next = move->offset };
+  ReveEntry entry = { .next = offset };
 
   reve_transcript_next (self->run->transcript, &entry);
   return entry;
@@ -88,7 +90,14 @@ read_mention (const Review *self, const ReveEntry *entry)
     mention.has_prompt |=
       follows_plural && mention.n_pegs == 0 && reve_phrase_has_mark (phrase, i, ":?");
     mention.quantity = is_quantity ? (int) (value / 2) : mention.quantity;
-    if (!self->is_peg[reve_value_to_listed (value)] || is_word || is_quantity || is_disk) {
+    /* Among A, B and C, a Z is a peg that the list does not know; but not “I”, “L =” or “-O2”. */
+    gboolean is_other_letter = self->has_letters && token->is_letter && token->is_capital &&
+                               !(token->sense & REVE_SENSE_FIRST) &&
+                               !reve_phrase_has_mark (phrase, i + 1, "=") &&
+                               !(next->kind == REVE_TOKEN_NUMBER && next->is_glued);
+    gboolean is_peg = self->is_peg[reve_value_to_listed (value)] || is_other_letter;
+
+    if (!is_peg || is_word || is_quantity || is_disk) {
       is_led = is_direction (token) || (is_led && !reve_token_is_value (token));
       continue;
     }
@@ -176,8 +185,10 @@ may_be_move (const Review *self, const ReveEntry *entry, Mention mention, Place 
     return TRUE;
 
   /* A lone move may be a remark beside a list that was not understood. */
-  if (self->is_lone && !(place == AFTER && self->list->crash.line > 0))
-    return is_rare ? !self->list->solved && wording->n_values >= 2 : wording->n_values > 0;
+  if (self->is_lone && !(place == AFTER && self->ends_in_crash))
+    return is_rare ? !self->list->solved &&
+                       (wording->n_values >= 2 || (self->has_named_pegs && mention.n_pegs > 0))
+                   : wording->n_values > 0;
 
   /* Drawings have bars, and their rows of numbers recur. */
   gboolean is_bare = reve_wording_is_bare (wording);
@@ -233,10 +244,14 @@ is_count (const Review *self, const ReveEntry *entry, Place place)
          (is_alone || (entry->wording->n_values <= 2 && !reve_wording_is_bare (entry->wording)));
 }
 
+/* Whether it is on one line with the first move, or with what comes before it. */
 static gboolean
-shares_line (const Review *self, const ReveEntry *entry)
+shares_line (const Review *self, const ReveEntry *entry, Place place)
 {
-  return entry->next == self->run->moves->offset && get_entry (self, self->run->moves).line == 0;
+  if (place != BEFORE)
+    return get_entry (self, entry->offset).line == 0;
+
+  return entry->next == self->run->moves->offset && get_entry (self, entry->next).line == 0;
 }
 
 /* “Move disk 1 frm C t A”, “A ->”, a row without a peg, or a null among the moves in brackets. */
@@ -252,7 +267,8 @@ is_broken_move (const Review *self, const ReveEntry *entry, Place place)
     return FALSE;
   if (first->is_bracketed)
     return wording->is_element &&
-           (place == BEFORE ? !get_entry (self, first).is_first_element : !entry->is_first_element);
+           (place == BEFORE ? !get_entry (self, first->offset).is_first_element
+                            : !entry->is_first_element);
   if (place == INSIDE)
     return is_near_usual (self, wording);
   if (!reve_wording_is_bare (wording) && is_near_usual (self, wording) &&
@@ -260,11 +276,12 @@ is_broken_move (const Review *self, const ReveEntry *entry, Place place)
     return TRUE;
 
   /* So little as “Move di” or “1” matters only where a move is missing. */
-  gboolean lacks_move =
-    !self->list->solved &&
-    (place == AFTER ? !entry->follows_blank
-                    : self->n_legal <= REVE_MOVES_BY_CHANCE && wording->n_values > 0 &&
-                        !get_entry (self, first).follows_blank && !shares_line (self, entry));
+  gboolean lacks_move = !self->list->solved &&
+                        (place == AFTER ? !entry->follows_blank
+                                        : self->n_legal <= REVE_MOVES_BY_CHANCE &&
+                                            wording->n_values > 0 && entry->next == first->offset &&
+                                            !get_entry (self, first->offset).follows_blank &&
+                                            !shares_line (self, entry, place));
 
   return lacks_move &&
          (is_near_usual (self, wording) || reve_role_is_cut_short (self->usual, wording));
@@ -290,11 +307,11 @@ is_doubt (Review *self, const ReveEntry *entry, Place place)
       is_title (self, entry, mention, place))
     return FALSE;
 
-  /* What comes before the moves on their line is a prompt or a label, and names no peg. */
+  /* What is left of a line of moves is a prompt or a label, and names no peg. */
   gboolean is_remnant =
     mention.n_pegs > 0 && self->usual &&
     (self->has_named_pegs || reve_role_is_cut_short (self->usual, entry->wording)) &&
-    shares_line (self, entry);
+    shares_line (self, entry, place);
 
   return is_remnant || may_be_move (self, entry, mention, place) ||
          is_broken_move (self, entry, place);
@@ -310,7 +327,9 @@ find_in_gap (Review *self, ReveEntry *entry, guint end, Place place)
   while (entry->next < end && reve_transcript_next (self->run->transcript, entry)) {
     gboolean hides_others = place != INSIDE && !self->is_lone &&
                             !reve_wording_is_bare (entry->wording) &&
-                            !reve_moves_is_transparent (self->moves, entry);
+                            !reve_wording_is_board (entry->wording) &&
+                            (entry->wording->count == 1 || entry->wording->is_code ||
+                             entry->wording->id == REVE_WORDING_REMARK);
 
     if (is_doubt (self, entry, place))
       doubt = *entry;
@@ -330,7 +349,7 @@ static gboolean
 is_prose (const ReveWording *wording)
 {
   return wording->n_values > MOST_VALUES_IN_A_MOVE ||
-         (reve_wording_count_tokens (wording, REVE_TOKEN_WORD) > 2 &&
+         (reve_wording_count_tokens (wording, REVE_TOKEN_WORD) > 1 &&
           !(wording->senses & (REVE_SENSE_DISK | REVE_SENSE_MOVE)));
 }
 
@@ -343,7 +362,7 @@ find_doubtful_line (Review *self, ReveEntry *entry)
   const ReveListedMove *moves = self->run->moves;
   const ReveListedMove *end = moves + self->run->n_moves;
 
-  *entry = moves > all ? get_entry (self, moves - 1) : (ReveEntry){ 0 };
+  *entry = moves > all ? get_entry (self, moves[-1].offset) : (ReveEntry){ 0 };
   if (find_in_gap (self, entry, moves->offset, BEFORE))
     return TRUE;
 
@@ -353,13 +372,13 @@ find_doubtful_line (Review *self, ReveEntry *entry)
     if (move->gap < REVE_GAP_TEXT && !self->run->is_boards)
       continue;
 
-    *entry = get_entry (self, move - 1);
+    *entry = get_entry (self, move[-1].offset);
     if (find_in_gap (self, entry, move->offset, INSIDE) &&
         (move <= moves + self->n_legal || entry->wording->count > 1 || n_spared++ > 0))
       return TRUE;
   }
 
-  *entry = get_entry (self, end - 1);
+  *entry = get_entry (self, end[-1].offset);
   if (self->is_lone && !self->list->solved && is_prose (entry->wording))
     return TRUE;
 
@@ -377,7 +396,7 @@ find_stray_disk (const Review *self, ReveEntry *entry)
   for (guint i = 0; column != REVE_NO_COLUMN && i < self->n_legal; i++) {
     int disk = reve_timeline_get_move (self->list->timeline, i).disk;
 
-    *entry = get_entry (self, &self->run->moves[i]);
+    *entry = get_entry (self, self->run->moves[i].offset);
     if (entry->wording == self->usual->wording &&
         entry->values[column] != REVE_NUMBER_VALUE (reve_names_get_disk (&self->list->names, disk)))
       return TRUE;
@@ -482,14 +501,15 @@ note_pegs (Review *self)
     self->is_peg[REVE_FIRST_NAME + peg] |= self->run->is_boards;
     self->has_named_pegs |= is_name || self->run->is_boards;
     self->n_moved += reve_disks_count (start->pegs[peg] & ~end->pegs[peg]);
+    self->has_letters |= is_name && lexicon->names[listed - REVE_FIRST_NAME].letter;
     has_roles |= is_name && (lexicon->names[listed - REVE_FIRST_NAME].sense &
                              (REVE_SENSE_SOURCE | REVE_SENSE_LEFT));
   }
 
-  /* A list from “source” to “target” has a spare peg, whatever it calls it, and if it uses none. */
+  /* A list from “source” has other pegs, even if it breaks off before it names them. */
   for (guint i = 0; has_roles && i < lexicon->n_names; i++)
     self->is_peg[REVE_FIRST_NAME + i] |=
-      (lexicon->names[i].sense & (REVE_SENSE_MIDDLE | REVE_SENSE_SPARE)) != 0;
+      (lexicon->names[i].sense & (REVE_SENSE_MIDDLE | REVE_SENSE_SPARE | REVE_SENSE_TARGET)) != 0;
 }
 
 /* Reading went by offsets, which know no lines. */
@@ -527,6 +547,9 @@ reve_doubts_check (const ReveCheckedList *list,
     return TRUE;
 
   note_pegs (&self);
+  self.ends_in_crash =
+    self.is_lone &&
+    list->crash.line > reve_transcript_find (self.run->transcript, self.run->moves->offset).line;
   if (has_boards_out_of_step (&self))
     return reve_refuse (error,
                         _ ("The boards do not follow from each other, as on line %u; each peg must "
@@ -551,7 +574,7 @@ reve_doubts_check (const ReveCheckedList *list,
   if (*options->columns || !may_be_no_list (&self))
     return TRUE;
 
-  entry = get_entry (&self, self.run->moves);
+  entry = get_entry (&self, self.run->moves->offset);
   quote = locate (&self, &entry, line);
   return reve_refuse (
     error, _ ("No moves were found: line %u has “%s”, but read as moves, such lines fail at once"),

@@ -30,12 +30,13 @@ reve_moves_clear (ReveMoves *self)
   g_clear_pointer (&self->roles, g_array_unref);
 }
 
-gboolean
-reve_moves_is_transparent (const ReveMoves *self, const ReveEntry *entry)
+/* Boards, drawings and debugging prints, which recur, do not part the lines around them. */
+static gboolean
+is_transparent (const ReveMoves *self, const ReveEntry *entry)
 {
   return reve_wording_is_board (entry->wording) ||
          (entry->wording->id >= REVE_N_FIXED_WORDINGS && entry->wording->count > 2 &&
-          !entry->wording->is_code && !reve_moves_get_role (self, entry)->list);
+          !reve_moves_get_role (self, entry)->list);
 }
 
 static inline void
@@ -105,7 +106,7 @@ find_prompted_list (const Gathering *self, const ReveEntry *entry, ReveColumns *
     return NULL;
 
   for (int i = 0; i < LONGEST_DRAWING && reve_transcript_next (self->transcript, &next); i++)
-    if (next.wording != entry->wording && !reve_moves_is_transparent (self->result, &next))
+    if (next.wording != entry->wording && !is_transparent (self->result, &next))
       break;
 
   const ReveWordingRole *list = reve_moves_get_role (self->result, &next)->list;

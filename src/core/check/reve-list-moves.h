@@ -27,6 +27,3 @@ reve_moves_get_role (const ReveMoves *self, const ReveEntry *entry)
 {
   return &g_array_index (self->roles, ReveWordingRole, entry->wording->id);
 }
-
-/* Boards, drawings and debugging prints, which recur, do not part the lines around them. */
-gboolean reve_moves_is_transparent (const ReveMoves *self, const ReveEntry *entry);

@@ -36,7 +36,8 @@ ends_prompt (const ReveWordingRole *list, const ReveWording *wording, int first)
 {
   const ReveToken *token = &wording->phrase.tokens[first];
 
-  if (wording->is_code || wording->is_element || (wording->senses & REVE_SENSE_DENIAL))
+  if (wording->is_code || wording->is_element || (wording->senses & REVE_SENSE_DENIAL) ||
+      token[-1].kind == REVE_TOKEN_NAME || token[-1].kind == REVE_TOKEN_ARROW)
     return FALSE;
 
   /* Bare values end many a line, such as “counted from zero (0, 1, 2)”. */
@@ -306,12 +307,28 @@ is_base_case (const ReveWordingRole *base, const ReveWordingRole *rest)
   return is_fit;
 }
 
+static gboolean
+names_peg (const ReveWordingRole *role, guint peg)
+{
+  for (guint i = 0; i < role->rows->len; i++)
+    if (get_sample (role, i).from == peg || get_sample (role, i).to == peg)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A recursion may print its base case in a sentence of its own. */
 static gboolean
 are_partners (const ReveWordingRole *one, const ReveWordingRole *other, Weave both)
 {
-  if (one->partner || has_named_pegs (one) != has_named_pegs (other) ||
-      other->layout.evidence <= REVE_EVIDENCE_PLURAL)
+  ReveListedMove first = get_sample (other, 0);
+
+  /* With two disks the other wording has one line, whose columns are a guess. */
+  gboolean has_same_pegs = other->n_in_family > 1
+                             ? has_named_pegs (one) == has_named_pegs (other)
+                             : names_peg (one, first.from) && names_peg (one, first.to);
+
+  if (one->partner || !has_same_pegs || other->layout.evidence <= REVE_EVIDENCE_PLURAL)
     return FALSE;
   if (one->layout.columns.disk != REVE_NO_COLUMN || other->layout.columns.disk != REVE_NO_COLUMN)
     return is_base_case (one, other) || is_base_case (other, one);

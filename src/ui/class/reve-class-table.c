@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (ReveClassTable, reve_class_table, GTK_TYPE_BOX)
 static guint opened_signal;
 
 static const char *const titles[N_COLUMNS] = { N_ ("File"), N_ ("Status"), N_ ("Moves") };
-static const int widths[N_COLUMNS] = { 6, 11, 7 }; /* in characters, at the least */
+static const int widths[N_COLUMNS] = { 6, 11, 8 }; /* in characters, at the least */
 
 static int
 compare (gconstpointer a, gconstpointer b, gpointer user_data)
@@ -93,7 +93,7 @@ new_cell (Column column)
 static void
 set_up_row (ReveClassTable *self, GtkListItem *item)
 {
-  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   GtkWidget *feedback = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
                                       GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 

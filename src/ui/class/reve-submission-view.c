@@ -23,6 +23,7 @@ struct _ReveSubmissionView {
   GtkEditable *pattern;
   GtkWidget *reset_button;
   GtkWidget *player;
+  GtkWidget *scale;
   GtkAdjustment *cursor;
   GtkToggleButton *play_button;
   ReveBoard *board;
@@ -161,8 +162,14 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
   reve_announce (GTK_WIDGET (self), news);
 
   /* The focus starts where the work is, and does not go with a choice that was taken. */
-  if (!old || !gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
-    gtk_widget_child_focus (marking->list ? self->player : GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  if (old && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
+    return;
+
+  GtkListBoxRow *choice = gtk_list_box_get_row_at_index (self->choices, 0);
+
+  gtk_widget_grab_focus (marking->list ? self->scale
+                         : choice      ? GTK_WIDGET (choice)
+                                       : GTK_WIDGET (self->pattern));
 }
 
 static void
@@ -312,6 +319,7 @@ reve_submission_view_class_init (ReveSubmissionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, pattern);
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, reset_button);
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, player);
+  gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, scale);
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, cursor);
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, play_button);
   gtk_widget_class_bind_template_child (widget_class, ReveSubmissionView, board);

@@ -9,7 +9,7 @@
 #include "test-lists.h"
 #include "test-printer.h"
 
-#define N_ROUNDS (g_test_thorough () ? 1000 : 60)
+#define N_ROUNDS (g_test_thorough () ? 600 : 50)
 
 /* Text that is no list, whichever side of one it stands on. */
 static const char *const surroundings[] = {

@@ -1,0 +1,3 @@
+model_tests += {
+  'markbook': files('test-markbook.c'),
+}

@@ -1,0 +1,3 @@
+ui_tests += {
+  'class-window': [files('test-class-window.c'), test_widgets],
+}
