@@ -1,6 +1,12 @@
+#include "config.h"
+
 #include "core/open/reve-opening.h"
 
+#include <glib/gi18n.h>
+
+#include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
+#include "core/store/reve-progress-file.h"
 #include "core/store/reve-saved-game.h"
 #include "core/text/reve-text.h"
 
@@ -81,6 +87,8 @@ reve_opening_read (GBytes *bytes,
 
   if (reve_saved_game_recognize (text)) {
     self->game = reve_saved_game_read (text, error);
+  } else if (reve_progress_recognize (text)) {
+    reve_refuse (error, _ ("This is exported progress. Import it on the Puzzles page"));
   } else if (puzzle_text) {
     if (reve_puzzle_parse (puzzle_text, &puzzle, error))
       self->game = reve_game_state_new (&puzzle);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-day.h"
 #include "core/puzzle/reve-notation.h"
 #include "model/puzzles/reve-starter.h"
 #include "ui/app/reve-keys.h"
@@ -61,6 +62,18 @@ start_level (ReveSession *session, const char *number)
 }
 
 static void
+start_daily (ReveSession *session, const char *date)
+{
+  g_autoptr (GError) error = NULL;
+  guint32 day;
+
+  if (reve_day_parse (date, &day, &error))
+    reve_start_daily (session, day);
+  else
+    reve_session_tell (session, error->message);
+}
+
+static void
 serve (gpointer data)
 {
   g_autofree Request *request = data;
@@ -75,6 +88,12 @@ serve (gpointer data)
     start_puzzle (self->session, launch.puzzle);
   if (launch.level) {
     start_level (self->session, launch.level);
+  if (launch.day)
+    start_daily (self->session, launch.day);
+
+  /* A game that is on the table already is not replaced, so nothing else would show it. */
+  if (launch.level || launch.day)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.page", "s", "play");
 
     /* If the level is on the table already, nothing else would turn to it. */
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.page", "s", "play");
@@ -123,6 +142,12 @@ start_level_action (GSimpleAction *action, GVariant *number, gpointer applicatio
   ask (application, (ReveLaunch){ .level = g_variant_dup_string (number, NULL) });
 }
 
+static void
+start_daily_action (GSimpleAction *action, GVariant *date, gpointer application)
+{
+  ask (application, (ReveLaunch){ .day = g_variant_dup_string (date, NULL) });
+}
+
 static int
 reve_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -147,6 +172,9 @@ reve_application_handle_local_options (GApplication *application, GVariantDict *
   if (launch.level)
     g_action_group_activate_action (G_ACTION_GROUP (application), "start-level",
                                     g_variant_new_string (launch.level));
+  if (launch.day)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "start-daily",
+                                    g_variant_new_string (launch.day));
   if (launch.files)
     g_application_open (application, (GFile **) launch.files->pdata, (int) launch.files->len, "");
 
@@ -262,6 +290,7 @@ reve_application_init (ReveApplication *self)
   static const GActionEntry entries[] = {
     { "start", start_action, "s" },
     { "start-level", start_level_action, "s" },
+    { "start-daily", start_daily_action, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

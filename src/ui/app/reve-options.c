@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/game/reve-game-state.h"
+#include "core/generate/reve-day.h"
 #include "core/generate/reve-levels.h"
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
@@ -14,6 +15,7 @@ reve_launch_clear (ReveLaunch *self)
 {
   g_clear_pointer (&self->puzzle, g_free);
   g_clear_pointer (&self->level, g_free);
+  g_clear_pointer (&self->day, g_free);
   g_clear_pointer (&self->files, g_ptr_array_unref);
 }
 
@@ -30,6 +32,9 @@ reve_options_add_to (GApplication *application)
       N_ ("Start a new game under the rules free, row, cycle or star, or moves such as 12,23,31"),
       N_ ("RULES") },
     { "level", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a level, such as 3.6"), N_ ("LEVEL") },
+    { "daily", 0, 0, G_OPTION_ARG_STRING, NULL,
+      /* Translators: leave “today” in English, as it is typed. */
+      N_ ("Start the puzzle of a day, such as 2027-01-05 or today"), N_ ("DATE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
     { NULL },
@@ -152,10 +157,14 @@ reve_options_read (GVariantDict *options, ReveLaunch *launch, GError **error)
   g_autofree const char **paths = NULL;
   gboolean wants_file = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths);
   gboolean wants_level = g_variant_dict_lookup (options, "level", "s", &launch->level);
+  gboolean wants_day = g_variant_dict_lookup (options, "daily", "s", &launch->day);
+  guint32 day;
   gboolean wants_puzzle =
     g_variant_dict_contains (options, "pegs") || g_variant_dict_contains (options, "disks") ||
     g_variant_dict_contains (options, "puzzle") || g_variant_dict_contains (options, "rules");
 
+  if (wants_day && (wants_file || wants_level || wants_puzzle))
+    return reve_refuse (error, _ ("A day has its own puzzle. Give --daily alone"));
   if (wants_file && (wants_level || wants_puzzle))
     return reve_refuse (error, _ ("Give either a file or the options for a new game, not both"));
   if (wants_level && wants_puzzle)
@@ -163,6 +172,8 @@ reve_options_read (GVariantDict *options, ReveLaunch *launch, GError **error)
 
   if (wants_file)
     return read_files (paths, launch, error);
+  if (wants_day)
+    return reve_day_parse (launch->day, &day, error);
   if (wants_level)
     return reve_level_parse (launch->level, error) != NULL;
 

@@ -7,6 +7,7 @@
 typedef struct {
   char *puzzle;     /* as text */
   char *level;      /* its number, such as "3.6" */
+  char *day;        /* such as "2027-01-05" or "today" */
   GPtrArray *files; /* of GFile */
 } ReveLaunch;
 
