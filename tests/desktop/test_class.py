@@ -11,7 +11,7 @@ LISTS = {
     "ada.txt": "A -> B\nA -> C\nB -> C\n",
     "bob.txt": "Disks: 2\nA -> B\nA -> B\nB -> C\n",
     "cy.txt": "A -> C\nA -> B\nC -> B\n",
-    "di.txt": "A -> B\nNow from A to C\nB -> C\n",
+    "di.txt": "A -> B\nA -> C\nNow from B to C\n",
 }
 
 
@@ -59,16 +59,16 @@ class Marking(GameTest):
         game = self.open_class(self.folder / "ada.txt", self.folder / "bob.txt")
         game.click(game.find("bob.txt, Illegal, 1 move"))
         game.find("Move 2, on line 3, is illegal: Disk 2 cannot go on disk 1.*")
-        game.find("Peg B: disk 1")
+        game.find("Peg 2: disk 1")
         game.press("Left")
-        game.find("Peg A: disks 2, 1")
+        game.find("Peg 1: disks 2, 1")
         game.quit()
         self.assertEqual(list(data_folder(game.home).glob("games/*")), [])
 
     def test_a_refused_file_gets_a_pattern_by_keyboard(self):
         game = self.open_class(self.folder)
         game.click(game.find("di.txt, Unreadable"))
-        game.find("Line 2 is a move")
+        game.find("Line 3 is a move")
         game.click(game.find("Pattern", "text"))
         xdotool("type", "{from} -> {to} || from {from} to {to}")
         game.find("The pattern matches 3 moves.")

@@ -366,7 +366,12 @@ reve_feedback_get_sentences (const ReveCheckedList *list, const ReveMark *mark)
     self.course = follow (list->timeline);
   if (list->fault)
     remark_on_fault (&self);
-  if (self.sentences->len > 0 && list->n_disks_solved == 0)
+
+  /* The route of a list for another size is not to be judged by this one. */
+  gboolean has_other_size =
+    list->n_disks_solved > 0 || (list->fault && g_str_equal (list->fault->code, "no-such-disk"));
+
+  if (self.sentences->len > 0 && !has_other_size)
     remark_on_route (&self);
 
   g_ptr_array_add (self.sentences, NULL);

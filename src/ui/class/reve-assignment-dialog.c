@@ -142,7 +142,7 @@ store (ReveAssignmentDialog *self, ReveAssignment assignment)
 {
   g_autoptr (GSettings) settings = g_object_ref (self->settings);
 
-  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_window_close (GTK_WINDOW (self));
   reve_assignment_store (&assignment, settings);
 }
 

@@ -26,6 +26,8 @@ struct _ReveClassWindow {
   ReveSession *session;
   GSettings *settings;
   gboolean awaits_export;
+  guint present_source;
+  gboolean is_presented;
 };
 
 G_DEFINE_FINAL_TYPE (ReveClassWindow, reve_class_window, ADW_TYPE_WINDOW)
@@ -113,6 +115,23 @@ take_assignment (ReveClassWindow *self)
   reve_markbook_set_assignment (self->markbook, &assignment);
 }
 
+/* Windows that are shown in one go reach the screen in any order, so each waits for the last. */
+static gboolean
+present_next (gpointer user_data)
+{
+  ReveClassWindow *self = user_data;
+  gboolean is_stated = reve_assignment_is_stated (reve_markbook_get_assignment (self->markbook));
+
+  if (self->is_presented && !is_stated)
+    edit_assignment (GTK_WIDGET (self), NULL, NULL);
+  else
+    gtk_window_present (GTK_WINDOW (self));
+
+  self->present_source = self->is_presented || is_stated ? 0 : self->present_source;
+  self->is_presented = TRUE;
+  return self->present_source != 0;
+}
+
 void
 reve_class_window_open (ReveClassWindow *self, GPtrArray *files)
 {
@@ -123,9 +142,9 @@ reve_class_window_open (ReveClassWindow *self, GPtrArray *files)
   adw_window_title_set_title (self->title, name);
   show_table (GTK_WIDGET (self), NULL, NULL);
   reve_markbook_open (self->markbook, files);
-  gtk_window_present (GTK_WINDOW (self));
-  if (!reve_assignment_is_stated (reve_markbook_get_assignment (self->markbook)))
-    edit_assignment (GTK_WIDGET (self), NULL, NULL);
+  self->is_presented = FALSE;
+  g_clear_handle_id (&self->present_source, g_source_remove);
+  self->present_source = g_idle_add (present_next, self);
 }
 
 static gboolean
@@ -160,6 +179,7 @@ reve_class_window_dispose (GObject *object)
 {
   ReveClassWindow *self = REVE_CLASS_WINDOW (object);
 
+  g_clear_handle_id (&self->present_source, g_source_remove);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (reve_class_window_parent_class)->dispose (object);

@@ -75,9 +75,6 @@ measure (ReveSession *session, GSettings *settings, int n_pegs)
   for (gboolean is_done = FALSE; !is_done; g_main_context_iteration (NULL, !is_done)) {
     double now = read_clock (CLOCK_THREAD_CPUTIME_ID);
 
-    if (g_getenv ("D") && now - last > 0.012)
-      g_print ("%.0f ms at %u rows\n", (now - last) * 1000,
-               g_list_model_get_n_items (reve_markbook_get_rows (markbook)));
     stall = MAX (stall, now - last);
     last = now;
     is_done = !reve_markbook_is_busy (markbook);

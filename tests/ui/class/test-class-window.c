@@ -113,12 +113,13 @@ test_sorts_what_needs_a_look_first (Fixture *f, gconstpointer data)
 static void
 test_follows_the_timeline_in_the_text (Fixture *f, gconstpointer data)
 {
-  GtkWidget *view = open_only_file (f, "Zo\xeb é\r\n\033[1m[(1, 2), (1, 3), (3, 2)]\n", "Illegal");
+  GtkWidget *view =
+    open_only_file (f, "Zo\xeb é\r\n\033[1m[(1, 2), (1, 3), (2, 3), (2, 1)]\n", "Illegal");
 
   assert_tagged (view, "skipped", "   1  Zo\ufffd é\n   2  [");
-  assert_tagged (view, "fault", "(3, 2)");
+  assert_tagged (view, "fault", "(2, 1)");
   gtk_widget_activate_action (view, "submission.step", "i", -1);
-  assert_tagged (view, "current", "(1, 2)");
+  assert_tagged (view, "current", "(1, 3)");
   assert_tagged (view, "fault", "");
 }
 
@@ -140,18 +141,18 @@ test_pages_through_a_long_text (Fixture *f, gconstpointer data)
 static void
 test_takes_a_reading_or_a_pattern (Fixture *f, gconstpointer data)
 {
-  GtkWidget *view = open_only_file (f, "A -> B\nNow from A to C\nB -> C\n", "Unreadable");
+  GtkWidget *view = open_only_file (f, "A -> B\nA -> C\nNow from B to C\n", "Unreadable");
 
-  assert_tagged (view, "fault", "Now from A to C");
+  assert_tagged (view, "fault", "Now from B to C");
   gtk_widget_activate (
-    gtk_widget_get_ancestor (test_find_text (view, "Line 2 is a move"), GTK_TYPE_LIST_BOX_ROW));
+    gtk_widget_get_ancestor (test_find_text (view, "Line 3 is a move"), GTK_TYPE_LIST_BOX_ROW));
   test_wait_for_text (view, "Solved in 3 moves.");
 
   gtk_editable_set_text (test_find_id (view, "pattern"), "from {from}");
   test_wait_for_text (view, "A pattern needs {to}, and {from}, {disk} or both, each once");
   gtk_editable_set_text (test_find_id (view, "pattern"), "from {from} to {to}");
   test_wait_for_text (view, "The pattern matches 1 move.");
-  assert_tagged (view, "move", "from A to C");
+  assert_tagged (view, "move", "from B to C");
 
   test_click (view, "Reset");
   test_wait_for_text (view, "Unreadable");
