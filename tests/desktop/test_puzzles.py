@@ -19,10 +19,10 @@ def ask_cli(*arguments: str) -> str:
     return run(desktop.prefix() / "bin/reve-cli", *arguments).strip()
 
 
-def transfer(game: Game, mnemonic: str, path: object, button: str) -> None:
+def transfer(game: Game, item: str, path: object, button: str) -> None:
     game.click(game.find("Export or Import Progress"))
-    game.find(".*", "menu")
-    game.open_window(f"alt+{mnemonic}")
+    game.find(f"_?{item} Progress…", "menu item").act()
+    game.wait_for_window()
     fill_in_file_name(game, path, button)
     game.press("Return")
 
@@ -98,7 +98,7 @@ class Puzzles(GameTest):
         game.expect("3,2,1//")
         game.move_by_keys((1, 2))
         open_puzzles(game)
-        transfer(game, "e", path, "Save")
+        transfer(game, "Export", path, "Save")
         game.wait_for(lambda: holds(path, "finish level 1.1"), "the export")
         game.quit()
 
@@ -106,12 +106,11 @@ class Puzzles(GameTest):
         cut = game.home / "cut.txt"
         cut.write_text(path.read_text().removesuffix("end\n"))
         open_puzzles(game)
-        transfer(game, "i", cut, "Open")
+        transfer(game, "Import", cut, "Open")
         game.find(r"Line \d+: The file is cut short")
         game.find(r"Level 1\.1, 0 stars.*", "push button")
-        game.button("Close").act()
-        game.wait_for(lambda: game.active_window() == game.window, "the main window")
-        transfer(game, "i", path, "Open")
+        game.close_window()
+        transfer(game, "Import", path, "Open")
         game.find(r"Level 1\.1, 3 stars", "push button")
         game.find(r"Level 1\.7, 0 stars, in progress", "push button").act()
         game.expect("3,2/1/")
