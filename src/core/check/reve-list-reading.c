@@ -62,7 +62,8 @@ typedef struct {
   int lowest;
   int highest; /* -1 if the disks have no numbers */
   int n_left[REVE_NO_SUCH_PEG + 1];
-  int most_left[REVE_NO_SUCH_PEG + 1]; /* at any one time */
+  guint pegs_named;
+ int most_left[REVE_NO_SUCH_PEG + 1]; /* at any one time */
 } Tally;
 
 typedef struct {
@@ -77,11 +78,13 @@ take_tally (Tally *self, const ReveRun *run, const RevePegOrder *order)
   *self = (Tally){ .lowest = REVE_MAX_DISKS, .highest = -1 };
   for (guint i = 0; i < run->n_moves; i++) {
     int from = order->pegs[run->moves[i].from];
+ int to = order->pegs[run->moves[i].to];
 
     self->uses[run->moves[i].disk]++;
     self->n_left[from]++;
     self->most_left[from] = MAX (self->most_left[from], self->n_left[from]);
-    self->n_left[order->pegs[run->moves[i].to]]--;
+    self->n_left[to]--;
+ self->pegs_named |= 1U << MIN (to, REVE_MAX_PEGS) | (guint) (run->moves[i].from != REVE_UNSAID_PEG) << MIN (from, REVE_MAX_PEGS);
   }
 
   for (int disk = 0; disk <= REVE_MAX_DISKS; disk++) {
@@ -357,7 +360,8 @@ settle (ReveReading *self,
 
   self->puzzle.rules = known->rules;
   take_tally (&settling.tally, run, &self->order);
-  settle_start (self, &settling);
+  self->pegs_named = settling.tally.pegs_named;
+ settle_start (self, &settling);
   if (options->n_disks > 0 && (contradicts (&stated.start, &self->puzzle.start) ||
                                contradicts (&stated.goal, &self->puzzle.goal)))
     self->took |= REVE_TOOK_NO_FACTS;

@@ -88,7 +88,7 @@ name_peg (const ReveRun *run, const RevePegOrder *order, int peg)
 static void
 take_names (ReveCheckedList *self, const ReveRun *run, const ReveReading *reading)
 {
-  gboolean has_every_disk = TRUE;
+  gboolean is_disk[REVE_UNSAID_DISK + 1] = { 0 };
 
   self->names = (ReveNames){ .first_disk = reading->first_disk, .disk_step = reading->disk_step };
   for (int peg = 0; peg < REVE_MAX_PEGS; peg++) {
@@ -97,15 +97,14 @@ take_names (ReveCheckedList *self, const ReveRun *run, const ReveReading *readin
     g_strlcpy (self->names.pegs[peg], name, sizeof self->names.pegs[peg]);
   }
 
-  for (guint i = 0; i < run->n_moves; i++) {
-    ReveMove move = reve_reading_interpret (reading, &reading->puzzle.start, run->moves[i]);
+  for (guint i = 0; i < run->n_moves; i++)
+    is_disk[run->moves[i].is_leap ? REVE_UNSAID_DISK : run->moves[i].disk] = TRUE;
 
-    has_every_disk &= run->moves[i].disk != REVE_UNSAID_DISK && !run->moves[i].is_leap;
-    self->disks_named |= move.disk < REVE_MAX_DISKS ? reve_disks_only (move.disk) : 0;
-    self->pegs_named |= 1U << MIN (move.from, REVE_MAX_PEGS) | 1U << MIN (move.to, REVE_MAX_PEGS);
-  }
+  for (int disk = 0; disk < reading->puzzle.start.n_disks && !is_disk[REVE_UNSAID_DISK]; disk++)
+    if (is_disk[MAX (reve_names_get_disk (&self->names, disk), 0)])
+      self->disks_named |= reve_disks_only (disk);
 
-  self->disks_named = has_every_disk ? self->disks_named : 0;
+  self->pegs_named = reading->pegs_named;
   self->n_listed = run->n_moves;
 }
 

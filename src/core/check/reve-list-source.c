@@ -13,7 +13,7 @@
 #define LONGEST_GAP MEBIBYTE
 #define BUFFER_SIZE ((gsize) 3 * REVE_LIST_LOOKAHEAD)
 #define ESCAPE '\033'
-#define CONTROLS "\1\2\3\4\5\6\a\b\v\f\r\16\17\20\21\22\23\24\25\26\27\30\31\32\33\34\35\36\37"
+#define BLOCK 64
 
 /* Kept between reads, which may end anywhere. */
 enum {
@@ -77,15 +77,27 @@ follow_escape (int state, guchar byte)
   return byte >= (state == IN_COLOUR ? '@' : '0') ? IN_TEXT : state;
 }
 
+/* Without a branch, so that the compiler tests many bytes at once. */
+static gboolean
+is_clean_block (const guchar *bytes)
+{
+  guchar has_control = 0;
+
+  for (int i = 0; i < BLOCK; i++)
+    has_control |= (bytes[i] < ' ') & (bytes[i] != '\n') & (bytes[i] != '\t');
+
+  return !has_control;
+}
+
 /* Cleans in place, and returns the new end. */
 static char *
 clean (ReveListSource *self, char *text, char *end)
 {
   int state = self->state;
 
-  /* Most text needs nothing. NULs have been refused, so this one is the end. */
-  *end = '\0';
-  text += state == IN_TEXT ? strcspn (text, CONTROLS) : 0;
+  /* Most text needs nothing. */
+  while (state == IN_TEXT && end - text >= BLOCK && is_clean_block ((const guchar *) text))
+    text += BLOCK;
 
   char *kept = text;
 
