@@ -9,6 +9,7 @@
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
 #include "core/puzzle/reve-words.h"
+#include "core/text/reve-json.h"
 
 #define CHUNK_BYTES 32768
 
@@ -56,36 +57,33 @@ static gboolean
 write_json (const Findings *self, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *rules = reve_rules_to_string (self->puzzle->rules);
-  g_autofree char *start = reve_position_to_string (&self->puzzle->start);
-  g_autofree char *goal = reve_position_to_string (&self->puzzle->goal);
-  g_autofree char *routes = g_strdup_printf ("%" G_GUINT64_FORMAT, self->routes.count);
+  ReveJson json = { text };
 
-  g_string_printf (text,
-                   "{\"pegs\": %d, \"disks\": %d, \"rules\": \"%s\", \"start\": \"%s\", "
-                   "\"goal\": \"%s\", \"distance\": %" G_GUINT64_FORMAT ", \"routes\": %s,\n"
-                   " \"best_moves\": [",
-                   self->puzzle->start.n_pegs, self->puzzle->start.n_disks, rules, start, goal,
-                   self->distance, self->routes.is_more ? "null" : routes);
+  reve_json_open (&json, NULL, '{');
+  reve_json_add_puzzle (&json, self->puzzle);
+  reve_json_add_number (&json, "distance", self->distance);
+  reve_json_add_number_or_null (&json, "routes", !self->routes.is_more, self->routes.count);
+  reve_json_wrap (&json);
+
+  reve_json_open (&json, "best_moves", '[');
   for (guint i = 0; i < self->n_best_moves; i++)
-    g_string_append_printf (text, "%s[%d, %d, %d]", i ? ", " : "", self->best_moves[i].disk + 1,
-                            self->best_moves[i].from + 1, self->best_moves[i].to + 1);
+    reve_json_add_move (&json, self->best_moves[i]);
+  reve_json_close (&json, ']');
 
-  g_string_append (text, "], \"positions\": [");
+  reve_json_open (&json, "positions", '[');
   for (gsize i = 0; i < self->n_layers; i++) {
-    g_string_append_printf (text, "%s%" G_GUINT64_FORMAT, i ? ", " : "", self->layer_sizes[i]);
+    reve_json_add_number (&json, NULL, self->layer_sizes[i]);
     if (!write_if_long (text, error))
       return FALSE;
   }
+  reve_json_close (&json, ']');
 
-  g_string_append (text, "], \"farthest\": [");
-  for (guint i = 0; i < self->n_farthest; i++) {
-    g_autofree char *position = reve_position_to_string (&self->farthest[i]);
+  reve_json_open (&json, "farthest", '[');
+  for (guint i = 0; i < self->n_farthest; i++)
+    reve_json_add_position (&json, NULL, &self->farthest[i]);
+  reve_json_close (&json, ']');
 
-    g_string_append_printf (text, "%s\"%s\"", i ? ", " : "", position);
-  }
-
-  g_string_append (text, "]}\n");
+  reve_json_close (&json, '}');
   return reve_console_write (text->str, error);
 }
 

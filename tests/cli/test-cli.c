@@ -320,8 +320,8 @@ static void
 test_explore (void)
 {
   assert_prints ("explore --pegs 3 --disks 1 --rules row --format json", "",
-                 "{\"pegs\": 3, \"disks\": 1, \"rules\": \"row\", \"start\": \"1//\", "
-                 "\"goal\": \"//1\", \"distance\": 2, \"routes\": 1,\n"
+                 "{\"pegs\": 3, \"disks\": 1, \"start\": \"1//\", \"goal\": \"//1\", "
+                 "\"rules\": \"row\", \"distance\": 2, \"routes\": 1,\n"
                  " \"best_moves\": [[1, 1, 2]], \"positions\": [1, 1, 1], "
                  "\"farthest\": [\"1//\"]}\n");
 
