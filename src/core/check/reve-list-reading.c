@@ -63,7 +63,7 @@ typedef struct {
   int highest; /* -1 if the disks have no numbers */
   int n_left[REVE_NO_SUCH_PEG + 1];
   guint pegs_named;
- int most_left[REVE_NO_SUCH_PEG + 1]; /* at any one time */
+  int most_left[REVE_NO_SUCH_PEG + 1]; /* at any one time */
 } Tally;
 
 typedef struct {
@@ -78,13 +78,15 @@ take_tally (Tally *self, const ReveRun *run, const RevePegOrder *order)
   *self = (Tally){ .lowest = REVE_MAX_DISKS, .highest = -1 };
   for (guint i = 0; i < run->n_moves; i++) {
     int from = order->pegs[run->moves[i].from];
- int to = order->pegs[run->moves[i].to];
+    int to = order->pegs[run->moves[i].to];
 
     self->uses[run->moves[i].disk]++;
     self->n_left[from]++;
     self->most_left[from] = MAX (self->most_left[from], self->n_left[from]);
     self->n_left[to]--;
- self->pegs_named |= 1U << MIN (to, REVE_MAX_PEGS) | (guint) (run->moves[i].from != REVE_UNSAID_PEG) << MIN (from, REVE_MAX_PEGS);
+    self->pegs_named |=
+      1U << MIN (to, REVE_MAX_PEGS) | (guint) (run->moves[i].from != REVE_UNSAID_PEG)
+                                        << MIN (from, REVE_MAX_PEGS);
   }
 
   for (int disk = 0; disk <= REVE_MAX_DISKS; disk++) {
@@ -361,7 +363,7 @@ settle (ReveReading *self,
   self->puzzle.rules = known->rules;
   take_tally (&settling.tally, run, &self->order);
   self->pegs_named = settling.tally.pegs_named;
- settle_start (self, &settling);
+  settle_start (self, &settling);
   if (options->n_disks > 0 && (contradicts (&stated.start, &self->puzzle.start) ||
                                contradicts (&stated.goal, &self->puzzle.goal)))
     self->took |= REVE_TOOK_NO_FACTS;

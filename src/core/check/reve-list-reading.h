@@ -24,7 +24,7 @@ typedef struct {
   int disk_step;  /* 1, or -1 if it counts down */
   RevePuzzle puzzle;
   ReveTook took;
- guint pegs_named; /* a bit for each, and the last for those that no board has */
+  guint pegs_named; /* a bit for each, and the last for those that no board has */
 
   /* Under free rules, so that the rules never change how a list is read. */
   guint n_legal;

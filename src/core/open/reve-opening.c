@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-daily-result.h"
 #include "core/puzzle/reve-error.h"
 #include "core/puzzle/reve-notation.h"
 #include "core/store/reve-progress-file.h"
@@ -89,6 +90,8 @@ reve_opening_read (GBytes *bytes,
     self->game = reve_saved_game_read (text, error);
   } else if (reve_progress_recognize (text)) {
     reve_refuse (error, _ ("This is exported progress. Import it on the Puzzles page"));
+  } else if (reve_daily_result_recognize (text, &self->day)) {
+    return g_steal_pointer (&self);
   } else if (puzzle_text) {
     if (reve_puzzle_parse (puzzle_text, &puzzle, error))
       self->game = reve_game_state_new (&puzzle);

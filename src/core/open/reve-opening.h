@@ -10,6 +10,7 @@ typedef struct {
   /* From a list, it has the cursor at the start, ready to be played, or before the illegal move.
    * NULL for a list that cannot be read, whose marking says why. */
   ReveGameState *game;
+  guint32 day; /* in place of a game, if the text is a shared result of that day's puzzle */
   ReveMarking *marking; /* NULL unless the text was taken for a list */
 } ReveOpening;
 

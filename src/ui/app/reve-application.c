@@ -86,7 +86,7 @@ serve (gpointer data)
   reve_quitter_stay (self->quitter);
   if (launch.puzzle)
     start_puzzle (self->session, launch.puzzle);
-  if (launch.level) {
+  if (launch.level)
     start_level (self->session, launch.level);
   if (launch.day)
     start_daily (self->session, launch.day);
@@ -94,10 +94,6 @@ serve (gpointer data)
   /* A game that is on the table already is not replaced, so nothing else would show it. */
   if (launch.level || launch.day)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.page", "s", "play");
-
-    /* If the level is on the table already, nothing else would turn to it. */
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.page", "s", "play");
-  }
 
   gtk_window_present (GTK_WINDOW (self->window));
   if (launch.files)

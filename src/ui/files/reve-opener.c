@@ -7,6 +7,7 @@
 #include "core/open/reve-opening.h"
 #include "core/store/reve-file-io.h"
 #include "model/class/reve-assignment.h"
+#include "model/puzzles/reve-starter.h"
 #include "ui/class/reve-assignment-dialog.h"
 #include "ui/class/reve-class-window.h"
 #include "ui/common/reve-dialogs.h"
@@ -205,6 +206,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer user_data)
     refuse (request, error);
   else if (opening->game)
     put_on_the_table (request, opening);
+  else if (!opening->marking)
+    reve_start_daily (request->opener->session, opening->day);
   else if (opening->marking->help.choices->len > 0)
     ask (g_steal_pointer (&request), opening->marking);
   else

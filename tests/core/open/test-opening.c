@@ -77,6 +77,17 @@ test_list_is_ready_to_play (void)
 }
 
 static void
+test_takes_a_shared_result_for_its_day (void)
+{
+  g_autoptr (GDate) date = g_date_new_dmy (5, G_DATE_JANUARY, 2027);
+  g_autoptr (ReveOpening) opening =
+    open_text ("Reve’s Puzzle 2027-01-05 ★★☆ 18 moves, par 16", NULL);
+
+  g_assert_cmpuint (opening->day, ==, g_date_get_julian (date));
+  g_assert_null (opening->game);
+}
+
+static void
 test_refuses_a_puzzle_too_large_to_play (void)
 {
   g_autoptr (GError) error = NULL;
@@ -118,6 +129,8 @@ main (int argc, char **argv)
                    test_takes_a_puzzle_as_people_send_it);
   g_test_add_func ("/opening/says-what-is-wrong-with-a-puzzle",
                    test_says_what_is_wrong_with_a_puzzle);
+  g_test_add_func ("/opening/takes-a-shared-result-for-its-day",
+                   test_takes_a_shared_result_for_its_day);
   g_test_add_func ("/opening/takes-a-saved-game", test_takes_a_saved_game);
   g_test_add_func ("/opening/list-is-ready-to-play", test_list_is_ready_to_play);
   g_test_add_func ("/opening/refuses-a-puzzle-too-large-to-play",
