@@ -52,9 +52,7 @@ get_node (const LargeFrontier *self, guint32 id)
 static ReveLargeDisks
 unpack (const LargeFrontier *self, guint64 key)
 {
-  const RevePosition *origin = &self->side.origin;
-
-  return reve_layout_unpack (key, origin->n_pegs, origin->n_disks - self->side.space->n_small);
+  return reve_layout_unpack (key, self->side.origin.n_disks - self->side.space->n_small);
 }
 
 static ReveLargeDisks
@@ -67,7 +65,7 @@ get_layout (const LargeFrontier *self, guint32 id)
 static ReveNode *
 find_node (const LargeFrontier *self, const ReveLargeDisks *layout)
 {
-  guint64 key = reve_layout_pack (layout, self->side.origin.n_pegs);
+  guint64 key = reve_layout_pack (layout);
   guint32 id = reve_key_set_find (&self->side.keys, &key);
 
   return id == REVE_NO_ID ? NULL : get_node (self, id);
@@ -221,7 +219,7 @@ cross_share (gpointer data, guint first, guint end)
 
     reve_layout_cross (&layout, space->pairs.pegs[task->pair]);
     task->renamings = reve_symmetry_reduce (&space->symmetry, &layout);
-    task->key = reve_layout_pack (&layout, space->pairs.n_pegs);
+    task->key = reve_layout_pack (&layout);
     reve_key_set_prefetch (&self->side.keys, &task->key);
     reve_key_set_prefetch (&batch->other->side.keys, &task->key);
   }
@@ -433,7 +431,7 @@ seed (ReveFrontier *side, const ReveFrontier *other, ReveMeeting *meeting)
   side->last_priority =
     REVE_NO_PRIORITY - table->greatest_cost - space->look_ahead - REVE_QUEUE_SPAN;
 
-  task.key = reve_layout_pack (&layout, space->pairs.n_pegs);
+  task.key = reve_layout_pack (&layout);
   if (!reserve (self, 1) || add_node (self, task.key) == REVE_NO_ID ||
       !enter (self, get_node (self, 0), renamings))
     return FALSE;

@@ -3,28 +3,23 @@
 #define N_PEGS REVE_MAX_LAYOUT_PEGS
 
 guint64
-reve_layout_pack (const ReveLargeDisks *self, int n_pegs)
+reve_layout_pack (const ReveLargeDisks *self)
 {
-  guint64 key = 0;
-
-  for (int peg = 0; peg < n_pegs - 1; peg++)
-    key |= (guint64) self->pegs[peg] << peg * reve_layout_max_disks (n_pegs);
-
-  return key;
+  return (self->pegs[1] | self->pegs[3]) |
+         (guint64) (self->pegs[2] | self->pegs[3]) << REVE_MAX_LARGE_DISKS |
+         (guint64) self->pegs[4] << 2 * REVE_MAX_LARGE_DISKS;
 }
 
 ReveLargeDisks
-reve_layout_unpack (guint64 key, int n_pegs, int n_large)
+reve_layout_unpack (guint64 key, int n_large)
 {
-  guint32 left = reve_disks_first (n_large);
-  ReveLargeDisks self = { 0 };
+  guint32 all = reve_disks_first (n_large);
+  guint32 ones = key & all;
+  guint32 twos = key >> REVE_MAX_LARGE_DISKS & all;
+  guint32 fours = key >> 2 * REVE_MAX_LARGE_DISKS;
 
-  for (int peg = 0; peg < n_pegs - 1; peg++, key >>= reve_layout_max_disks (n_pegs)) {
-    self.pegs[peg] = key & left;
-    left &= ~self.pegs[peg];
-  }
-  self.pegs[n_pegs - 1] = left;
-  return self;
+  return (ReveLargeDisks){ { all & ~(ones | twos | fours), ones & ~twos, twos & ~ones, ones & twos,
+                             fours } };
 }
 
 ReveLargeDisks

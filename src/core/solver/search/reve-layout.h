@@ -20,15 +20,11 @@ typedef struct {
   guint32 orders[REVE_MAX_RENAMINGS];
 } ReveSymmetry;
 
-/* A key shares its bits among all pegs but the last, which has the disks that are left. */
-static inline int
-reve_layout_max_disks (int n_pegs)
-{
-  return n_pegs == REVE_MAX_LAYOUT_PEGS ? 16 : 21;
-}
+/* A key has three planes of this many bits, one for each bit of a disk's peg. */
+#define REVE_MAX_LARGE_DISKS 21
 
-guint64 reve_layout_pack (const ReveLargeDisks *self, int n_pegs);
-ReveLargeDisks reve_layout_unpack (guint64 key, int n_pegs, int n_large);
+guint64 reve_layout_pack (const ReveLargeDisks *self);
+ReveLargeDisks reve_layout_unpack (guint64 key, int n_large);
 
 ReveLargeDisks reve_layout_of (const RevePosition *position, int n_small);
 

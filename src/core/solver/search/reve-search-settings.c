@@ -68,7 +68,7 @@ fit (ReveSearchSettings wanted, const RevePuzzle *puzzle, gsize max_bytes)
   int n_small = fit_small_disks (puzzle, wanted.n_small, max_bytes);
   int n_large = puzzle->goal.n_disks - n_small;
 
-  if (n_small == 0 || n_large > reve_layout_max_disks (n_pegs))
+  if (n_small == 0 || n_large > REVE_MAX_LARGE_DISKS)
     return reve_search_settings_plain (puzzle, max_bytes);
 
   return (ReveSearchSettings){

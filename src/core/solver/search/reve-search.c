@@ -237,6 +237,7 @@ gboolean
 reve_search_is_clearing (const ReveSearch *self)
 {
   return self->space.n_small > 0 && self->space.goal.n_pegs == 5 &&
+         reve_frame_stewart_is_proven (5, self->space.goal.n_disks) &&
          is_free_tower (self, &self->space.goal) && !is_classic (self) &&
          self->start_priority < self->start_side->gate_cost &&
          self->goal_priority < get_known_gathering (self);
