@@ -7,45 +7,81 @@
 #include "core/generate/reve-scramble.h"
 #include "core/puzzle/reve-frame-stewart.h"
 #include "core/puzzle/reve-words.h"
+#include "core/solver/routes/reve-short-route.h"
 #include "core/solver/search/reve-search.h"
+#include "core/solver/search/reve-waypoints.h"
 #include "support/test-plain.h"
 
 #define LARGE_MIB 8192
+#define HUGE_MIB 14336
 #define AMPLE_SECONDS 120
 #define N_SEEDS 7
+#define MOST_FIVE_PEG_DISKS 24
 
-/* The solver would look these counts up, so the search is asked directly. */
+/* The search is asked directly, with so many small disks fewer than it would choose. On five pegs
+ * it is told the length, since the solver would look it up. The route is replayed. */
 static void
-prove_five_peg_counts (BenchReport *report, int most_disks)
+prove_stack (const RevePuzzle *puzzle, int n_fewer, guint64 length)
 {
   g_autoptr (ReveWorkerPool) pool = reve_worker_pool_new (0);
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_autofree char *name = g_strdup_printf ("5 pegs, full stack of %d", most_disks);
-  clock_t began = 0;
+  ReveBudget budget = REVE_BUDGET_INIT (HUGE_MIB * REVE_MIB, NULL);
+  ReveSearchSettings settings = reve_search_settings_choose (puzzle, budget.max_bytes);
+  gboolean is_free = reve_rules_are_free (puzzle->rules);
+  g_auto (ReveBridges) bridges = { 0 };
 
-  for (int n_disks = 1; n_disks <= most_disks; n_disks++) {
-    RevePuzzle puzzle = reve_puzzle_classic (5, n_disks);
-    ReveBudget budget = REVE_BUDGET_INIT (LARGE_MIB * REVE_MIB, NULL);
-    guint64 length = reve_frame_stewart_length (5, n_disks);
+  settings.n_small -= n_fewer;
 
-    g_timer_start (timer);
-    began = clock ();
+  g_autoptr (ReveSearch) search = reve_search_new (puzzle, settings, &budget, pool);
 
-    g_autoptr (ReveSearch) search = reve_search_new (
-      &puzzle, reve_search_settings_choose (&puzzle, budget.max_bytes), &budget, pool);
+  g_assert_true (search && reve_search_begin (search, &puzzle->start,
+                                              (ReveBounds){ 0, is_free ? length : G_MAXUINT64 }));
+  while (!reve_bounds_are_proven (reve_search_get_bounds (search)))
+    g_assert_true (reve_search_advance (search, pool));
 
-    g_assert_true (search && reve_search_begin (search, &puzzle.start, (ReveBounds){ 0, length }));
-    while (!reve_bounds_are_proven (reve_search_get_bounds (search)))
-      g_assert_true (reve_search_advance (search, pool));
-    g_assert_cmpuint (reve_search_get_bounds (search).lower_bound, ==, length);
-  }
+  g_autoptr (ReveRoute) route =
+    is_free
+      ? reve_short_route (puzzle, REVE_EFFORT_QUICK, NULL)
+      : reve_waypoints_to_route (reve_search_get_waypoints (search), puzzle->rules, &bridges, NULL);
 
-  bench_report_at_most (report, name, g_timer_elapsed (timer, NULL), 60, "s");
-  bench_report_figure ("  processor time", (double) (clock () - began) / CLOCKS_PER_SEC, "s");
+  g_assert_cmpuint (reve_search_get_bounds (search).lower_bound, ==, length);
+  g_assert_cmpuint (reve_route_get_length (route), ==, length);
+  plain_assert_route_solves (route, puzzle);
 }
 
 static void
-report_stack (BenchReport *report, ReveRules rules, int n_disks, guint64 published, double target)
+report_proof (RevePuzzle puzzle, int n_fewer, guint64 length)
+{
+  g_autofree char *name = g_strdup_printf ("%s, %d pegs, full stack of %d%s, processor time",
+                                           reve_name_rules (puzzle.rules), puzzle.goal.n_pegs,
+                                           puzzle.goal.n_disks, n_fewer ? " again" : "");
+  clock_t began = clock ();
+
+  prove_stack (&puzzle, n_fewer, length);
+  bench_report_figure (name, (double) (clock () - began) / CLOCKS_PER_SEC, "s");
+}
+
+/* A value that no one has published counts only if two settings of the search agree on it. */
+static void
+confirm (RevePuzzle puzzle, guint64 length)
+{
+  report_proof (puzzle, 0, length);
+  report_proof (puzzle, 1, length);
+}
+
+static void
+confirm_five_peg_counts (int first, int last)
+{
+  for (int n_disks = first; n_disks <= last; n_disks++)
+    confirm (reve_puzzle_classic (5, n_disks), reve_frame_stewart_length (5, n_disks));
+}
+
+static void
+report_stack (BenchReport *report,
+              ReveRules rules,
+              int n_disks,
+              guint64 published,
+              double target,
+              int mib)
 {
   g_autofree char *name =
     g_strdup_printf ("%s, full stack of %d", reve_name_rules (rules), n_disks);
@@ -61,7 +97,20 @@ report_stack (BenchReport *report, ReveRules rules, int n_disks, guint64 publish
   g_assert_cmpuint (trial.bounds.length, ==, published);
   bench_report_at_most (report, name, trial.seconds, target, "s");
   bench_report_figure ("  processor time", trial.cpu_seconds, "s");
-  bench_report_figure ("  peak memory", trial.peak_mib, "MiB");
+  bench_report_at_most (report, "  peak memory", trial.peak_mib, mib, "MiB");
+}
+
+static void
+report_proofs (BenchReport *report, int n_pegs, int n_disks, double target, int mib)
+{
+  BenchTrials proofs =
+    bench_trials_run (reve_scramble, n_pegs, n_disks, N_SEEDS, 10 * AMPLE_SECONDS, HUGE_MIB);
+  g_autofree char *name = g_strdup_printf ("%d pegs, scrambles of %d, median", n_pegs, n_disks);
+
+  bench_report_at_most (report, name, proofs.median, target, "s");
+  bench_report_figure ("  processor time", proofs.median_cpu, "s");
+  bench_report_at_most (report, "  peak memory", proofs.peak_mib, mib, "MiB");
+  bench_report_at_most (report, "  left unproven", N_SEEDS - proofs.n_proven, 0, "");
 }
 
 /* Proves scrambles, and holds the routes that there were after 0.3 s against those proofs. */
@@ -107,29 +156,44 @@ main (int argc, char **argv)
   if (argc == 5 && g_str_equal (argv[1], BENCH_TRIAL_ARGUMENT))
     return bench_trial_main (argv);
 
+  gboolean is_records = argc == 2 && g_str_equal (argv[1], "--records");
   gboolean is_heavy = argc == 2 && g_str_equal (argv[1], "--heavy");
   BenchReport report = { 0 };
 
-  if (argc > 1 && !is_heavy) {
-    g_printerr ("The only option is --heavy, which takes minutes and 8 GiB\n");
+  if (argc > 1 && !is_heavy && !is_records) {
+    g_printerr ("The options are --heavy, which takes minutes and 8 GiB, and --records, which "
+                "takes an hour and 14 GiB\n");
     return 2;
   }
 
-  /* The lengths are from OEIS A160002, A338089 and A291877. */
   setvbuf (stdout, NULL, _IOLBF, 0);
-  report_stack (&report, REVE_RULES_ROW, 18, 2328, 2);
-  report_stack (&report, REVE_RULES_CYCLE, 16, 27872, 5);
-  report_stack (&report, REVE_RULES_STAR, 20, 1012, 10);
-  prove_five_peg_counts (&report, is_heavy ? REVE_SEARCHED_FIVE_PEG_DISKS : 17);
+  if (is_records) {
+    RevePuzzle row = reve_puzzle_classic (4, 24);
+
+    row.rules = REVE_RULES_ROW;
+    confirm (row, 7392);
+    confirm_five_peg_counts (REVE_SEARCHED_FIVE_PEG_DISKS + 1, MOST_FIVE_PEG_DISKS);
+    report_proofs (&report, 4, 28, 120, 16384);
+    return report.n_missed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+  }
+
+  /* The lengths are from OEIS A160002, A338089 and A291877. */
+  report_stack (&report, REVE_RULES_ROW, 18, 2328, 2, 256);
+  report_stack (&report, REVE_RULES_ROW, 21, 4377, 30, 512);
+  report_stack (&report, REVE_RULES_CYCLE, 16, 27872, 5, 256);
+  report_stack (&report, REVE_RULES_STAR, 20, 1012, 10, 256);
+  confirm_five_peg_counts (11, is_heavy ? REVE_SEARCHED_FIVE_PEG_DISKS : 17);
   report_scrambles (&report, 5, 15);
+  report_proofs (&report, 5, 16, 0.8, 64);
   report_scrambles (&report, 6, 15);
   report_out_of_reach (&report);
 
   if (is_heavy) {
-    report_stack (&report, REVE_RULES_ROW, 21, 4377, 60);
-    report_scrambles (&report, 5, 16);
-    report_scrambles (&report, 6, 16);
+    report_stack (&report, REVE_RULES_ROW, 23, 6247, 600, LARGE_MIB);
     report_scrambles (&report, 5, 17);
+    report_proofs (&report, 5, 18, 1.5, 256);
+    report_proofs (&report, 5, 20, 60, 4096);
+    report_scrambles (&report, 6, 16);
     report_scrambles (&report, 7, 17);
     report_scrambles (&report, 8, 18);
   }
