@@ -16,6 +16,8 @@ _reve_cli() {
 
   if [[ $option == --pegs ]]; then
     choices='3 4 5 6 7 8'
+  elif [[ ${command[*]} == check && $option =~ ^--(from|to)$ ]]; then
+    choices=any
   elif [[ $option == --rules ]]; then
     choices='free row cycle star'
   elif [[ $option == --* && $help =~ $option=([^ ]*) ]]; then

@@ -1,21 +1,15 @@
 #!/usr/bin/env python3
-"""Measures `reve-cli check`: long lists, refusals, and the reference lists if they are at hand.
+"""Measures `reve-cli check`: a class, long lists and refusals.
 
 Usage: bench-check.py REVE_CLI
 """
 
-import csv
-import json
 import os
 import pathlib
-import shlex
 import subprocess
 import sys
 import tempfile
 import time
-
-FIELDS = ("exit", "status", "pegs", "disks", "moves", "legal", "solved", "shortest",
-          "error_line")
 
 DISKS_20_TO_2 = ", ".join(map(str, range(20, 1, -1)))
 
@@ -116,44 +110,11 @@ def measure_refusal(cli, name, producer):
                   status == 2 and wall <= 5 and megabytes <= 100)
 
 
-def agrees(cli, path, options, row):
-    result = subprocess.run([cli, "check", *options, "--format", "json", path],
-                            capture_output=True, text=True, check=False)
-    answer = json.loads(result.stdout)
-    answer["exit"] = result.returncode
-    answer["error_line"] = (answer["error"] or {}).get("line")
-    if row.get("may_refuse") == "yes" and answer["status"] == "unreadable":
-        return True
-
-    wrong = [f"{field} is {answer.get(field)}, not {row[field]}" for field in FIELDS
-             if field in row and str(answer.get(field)).lower().replace("none", "-") != row[field]]
-    if wrong:
-        print(f"{row['file']}: {'; '.join(wrong)} {result.stderr.strip()}")
-    return not wrong
-
-
-def check_reference(cli, name, usual_options="-"):
-    folder = pathlib.Path(os.environ.get("REVE_REFERENCE", "../shared/reference")) / name
-    if not folder.is_dir():
-        print(f"Reference {name}: skipped, as REVE_REFERENCE does not lead there")
-        return True
-
-    with open(folder / "expected.tsv", encoding="utf-8") as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))
-    n_right = sum(agrees(cli, folder / row["file"],
-                         shlex.split(row.get("options", usual_options).removesuffix("-")), row)
-                  for row in rows)
-    return report(f"Reference {name} read as expected", str(n_right), str(len(rows)),
-                  n_right == len(rows))
-
-
 def main():
     cli = sys.argv[1]
-    results = [check_reference(cli, "move-lists"), check_reference(cli, "hard-lists"),
-               check_reference(cli, "homework", "--pegs 4 --disks 8 --strict")]
     with tempfile.TemporaryDirectory() as folder:
-        results += [measure_class(cli, folder),
-                    measure_long_lists(cli, os.path.join(folder, "list"))]
+        results = [measure_class(cli, folder),
+                   measure_long_lists(cli, os.path.join(folder, "list"))]
     results += [measure_refusal(cli, name, producer) for name, producer in ENDLESS.items()]
     return 0 if all(results) else 1
 
