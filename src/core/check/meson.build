@@ -14,6 +14,7 @@ core_sources += files(
   'reve-list-reader.c',
   'reve-list-reading.c',
   'reve-list-replay.c',
+  'reve-list-review.c',
   'reve-list-roles.c',
   'reve-list-runs.c',
   'reve-list-scan.c',

@@ -162,10 +162,12 @@ reve_list_board_get_position (const ReveListBoard *self, RevePosition *position)
   int n_disks = self->n_numbers - self->n_zeros + from_zero;
   ReveDisks all = 0;
 
-  if (self->is_impossible || self->n_pegs < REVE_MIN_PEGS || n_disks == 0 ||
-      n_disks > REVE_MAX_DISKS ||
-      (self->n_zeros > 1 && self->n_numbers < self->n_pegs * n_disks &&
-       self->n_numbers >= 2 * self->n_pegs))
+  /* “(0 1) (0 2) (1 2)” has several zeros, but too few places for every disk on each peg. */
+  gboolean is_pairs = self->n_zeros > 1 && self->n_numbers < self->n_pegs * n_disks &&
+                      self->n_numbers >= 2 * self->n_pegs;
+
+  if (self->is_impossible || is_pairs || self->n_pegs < REVE_MIN_PEGS || n_disks == 0 ||
+      n_disks > REVE_MAX_DISKS)
     return FALSE;
 
   *position = (RevePosition){ .n_pegs = self->n_pegs, .n_disks = n_disks };

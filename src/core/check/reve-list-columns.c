@@ -183,8 +183,10 @@ choose_disk (const Choice *self, Candidate *candidate, const ReveColumn *from, c
       gboolean is_expected = each->cue != REVE_CUE_OTHER &&
                              (each < MAX (from, to) || (is_bare && survey->n_columns == 3));
 
-      if (n_orderly >= best && (is_expected || 3 * n_orderly > 2 * self->rows->len) &&
-          !(self->options->is_strict && best > 0 && each > from)) {
+      gboolean fits = 3 * n_orderly > 2 * self->rows->len;
+      gboolean is_settled = self->options->is_strict && best > 0 && each > from;
+
+      if (n_orderly >= best && (is_expected || fits) && !is_settled) {
         candidate->columns.disk = each->index;
         best = self->options->is_strict ? 1 : n_orderly;
       }
@@ -218,8 +220,11 @@ add_destinations (Choice *self)
 
   for (const ReveColumn *each = survey->columns; each < survey->columns + survey->n_columns;
        each++) {
-    if (each->cue == REVE_SENSE_STEP || (each->counts && survey->n_columns > 2) ||
-        (!each->varies && !each->cue && !disk && survey->n_columns > 2))
+    /* The first number of “3. disk 1 to C”, or of R's “[1] disk 1 to C”. */
+    gboolean is_spare =
+      survey->n_columns > 2 && (each->counts || (!disk && !each->varies && !each->cue));
+
+    if (each->cue == REVE_SENSE_STEP || is_spare)
       continue;
     if (to || (!disk && (!each->may_be_disk || (each->cue & ~REVE_SENSE_DISK))))
       return;

@@ -47,10 +47,13 @@ skip_board (const ReveCutter *self, const char *opening)
   int first;
   int last;
 
-  return reve_list_board_find (&board, &phrase, &first, &last) && first == 1 &&
-             last >= phrase.length - 2 &&
-             ((board.has_empty_peg && !board.is_impossible) ||
-              reve_list_board_get_position (&board, &position))
+  if (!reve_list_board_find (&board, &phrase, &first, &last) || first != 1 ||
+      last < phrase.length - 2)
+    return NULL;
+
+  /* No move has an empty bracket in it. */
+  return (board.has_empty_peg && !board.is_impossible) ||
+             reve_list_board_get_position (&board, &position)
            ? end
            : NULL;
 }

@@ -169,6 +169,13 @@ merge_stated (ReveFact *all, const ReveFact *fact)
     all->puzzle.rules = fact->puzzle.rules;
 }
 
+static gboolean
+are_two_ends (const RevePosition *start, const RevePosition *goal)
+{
+  return start->n_pegs == goal->n_pegs && start->n_disks == goal->n_disks &&
+         !reve_position_equal (start, goal);
+}
+
 ReveFact
 reve_facts_gather (const ReveTranscript *transcript, guint first, guint first_move, guint end)
 {
@@ -199,9 +206,7 @@ reve_facts_gather (const ReveTranscript *transcript, guint first, guint first_mo
   const RevePosition *shown = &all.puzzle.start;
 
   if (goal && all.puzzle.goal.n_pegs == 0 &&
-      (shown->n_pegs == 0 || (shown->n_pegs == goal->puzzle.start.n_pegs &&
-                              shown->n_disks == goal->puzzle.start.n_disks &&
-                              !reve_position_equal (shown, &goal->puzzle.start))))
+      (shown->n_pegs == 0 || are_two_ends (shown, &goal->puzzle.start)))
     all.puzzle.goal = goal->puzzle.start;
 
   shown = shown->n_pegs > 0 ? shown : &all.puzzle.goal;

@@ -213,9 +213,11 @@ find_ends (RevePegOrder *self, const Census *census, const Used **left, const Us
     self->is_guessed = TRUE;
   }
 
+  /* The goal is where the last move ends, unless that is the start or has a meaning of its own. */
+  gboolean ends_at_goal = is_unknown (census->last) && census->last != *left;
+
   FOR_EACH_NAME (each, census) {
-    if (!*right && each != *left && is_unknown (each) &&
-        (each == census->last || !is_unknown (census->last) || census->last == *left)) {
+    if (!*right && each != *left && is_unknown (each) && (each == census->last || !ends_at_goal)) {
       *right = each;
       self->is_guessed = TRUE;
     }

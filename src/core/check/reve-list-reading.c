@@ -206,10 +206,12 @@ suits_better (const ReveReading *other, const ReveReading *usual, const ReveRun 
   guint n_usual = count_sound (usual, run->moves, n_moves);
   gboolean gets_farther = other->n_legal > usual->n_legal + REVE_MOVES_BY_CHANCE;
 
-  if (other->disk_step < 0 && other->n_legal > 0 && n_moves > REVE_MOVES_BY_CHANCE &&
-      (int) run->moves[0].disk == other->first_disk &&
-      (int) run->moves[run->n_moves - 1].disk == other->first_disk &&
-      reve_position_tower_peg (&other->puzzle.start) != REVE_NO_PEG)
+  gboolean counts_down = other->disk_step < 0 && other->n_legal > 0 &&
+                         reve_position_tower_peg (&other->puzzle.start) != REVE_NO_PEG;
+  gboolean is_first_and_last = (int) run->moves[0].disk == other->first_disk &&
+                               (int) run->moves[run->n_moves - 1].disk == other->first_disk;
+
+  if (counts_down && is_first_and_last && n_moves > REVE_MOVES_BY_CHANCE)
     return n_sound >= n_usual;
 
   return n_sound + gets_farther > MAX (n_usual + 1, REVE_MOVES_BY_CHANCE) &&

@@ -68,11 +68,13 @@ attempt (const ReveReading *reading, const ReveListedMove *moves, guint n_moves)
   Attempt result = { reve_reading_play (reading, &end, moves, n_moves) };
   int from = reve_position_tower_peg (start);
 
-  for (int peg = 0; from != REVE_NO_PEG && peg < end.n_pegs; peg++)
-    result.is_solved |= peg != from && end.pegs[peg] != 0 &&
-                        (end.pegs[peg] | end.pegs[from]) == start->pegs[from] &&
-                        end.pegs[peg] == reve_disks_first (reve_disks_count (end.pegs[peg])) &&
-                        (end.pegs[from] == 0 || (reading->took & REVE_TOOK_DISKS));
+  for (int peg = 0; from != REVE_NO_PEG && peg < end.n_pegs; peg++) {
+    ReveDisks moved = start->pegs[from] & ~end.pegs[from];
+    gboolean is_enough = end.pegs[from] == 0 || (moved != 0 && (reading->took & REVE_TOOK_DISKS));
+
+    result.is_solved |=
+      is_enough && end.pegs[peg] == moved && moved == reve_disks_first (reve_disks_count (moved));
+  }
 
   result.is_solved |= reve_position_equal (&end, &reading->puzzle.goal);
   return result;

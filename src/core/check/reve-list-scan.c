@@ -195,8 +195,10 @@ follow_rows (Scan *self, const RevePhrase *phrase)
   ReveListBoard row;
   guint32 style = self->record.is_element ? 0 : reve_list_board_read_row (&row, phrase);
 
-  if (style && style == rows->style && !self->record.follows_blank &&
-      (row.n_labels > 0 || rows->board.n_pegs != self->last_board.n_pegs) &&
+  gboolean goes_on = style && style == rows->style && !self->record.follows_blank;
+
+  /* Rows without labels, such as “[3, 2]”, make a board when there are as many as the last had. */
+  if (goes_on && (row.n_labels > 0 || rows->board.n_pegs != self->last_board.n_pegs) &&
       reve_list_board_add_row (&rows->board, &row)) {
     rows->first.span.end = begin_entry (self).span.end;
     return TRUE;
@@ -330,11 +332,12 @@ find_board (const Scan *self, const RevePhrase *phrase, ReveListBoard *board, in
     return is_position && position.n_disks == self->last_board.n_disks &&
            reve_transcript_get_wording (self->transcript, REVE_WORDING_BOARD_MOVE)->count > 0;
 
-  return is_position ||
-         (board->has_empty_peg && *first + *end > 0 && board->n_labels == 0 &&
-          self->last_board.n_pegs == board->n_pegs) ||
-         (self->last_board.n_pegs == board->n_pegs && board->n_numbers > 0 &&
-          ABS (board->n_numbers - self->last_board.n_disks) <= 1);
+  /* “[3] [] [1]” after “[3, 2] [] [1]” is a board that has lost a disk. */
+  gboolean has_no_move = board->has_empty_peg && board->n_labels == 0;
+  gboolean is_near_last =
+    board->n_numbers > 0 && ABS (board->n_numbers - self->last_board.n_disks) <= 1;
+
+  return is_position || (self->last_board.n_pegs == board->n_pegs && (has_no_move || is_near_last));
 }
 
 /* Boards are taken out of their record, whose other tokens may be a move. */

@@ -108,10 +108,21 @@ is_label (const RevePhrase *phrase, int index, ReveSense cue_before, ReveSense *
   while (next->kind == REVE_TOKEN_WORD && !next->sense && next_index + 1 < phrase->length)
     next = &phrase->tokens[next_index = skip_marks (phrase, next_index + 1) % phrase->length];
 
-  return *cue && reve_token_is_value (next) &&
-         (has_colon || next->is_letter ||
-          (next->kind == REVE_TOKEN_NUMBER && !reve_phrase_has_mark (phrase, index + 1, ",;(") &&
-           (cue_before || *cue == REVE_SENSE_FROM)));
+  gboolean has_numbered_peg = next->kind == REVE_TOKEN_NUMBER &&
+                              !reve_phrase_has_mark (phrase, index + 1, ",;(") &&
+                              (cue_before || *cue == REVE_SENSE_FROM);
+
+  return *cue && reve_token_is_value (next) && (has_colon || next->is_letter || has_numbered_peg);
+}
+
+/* The 2 of “1 -2-> 3”. */
+static gboolean
+is_in_arrow (const RevePhrase *phrase, int index)
+{
+  const ReveToken *token = &phrase->tokens[index];
+
+  return token->is_glued && reve_phrase_has_mark (phrase, index - 1, "-=") &&
+         index + 1 < phrase->length && token[1].kind == REVE_TOKEN_ARROW && token[1].is_glued;
 }
 
 /* “1番の円盤” and “1号盘” have the number before the word for a disk, and no space. */
@@ -170,10 +181,7 @@ reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *ro
 
       column.cue =
         column.is_name && (before.cue & (REVE_SENSE_DISK | REVE_SENSE_STEP)) ? 0 : before.cue;
-      /* “1 -2-> 3” */
-      if (!column.is_name && token->is_glued && reve_phrase_has_mark (phrase, i - 1, "-=") &&
-          self->n_columns > 0 && i + 1 < phrase->length && token[1].kind == REVE_TOKEN_ARROW &&
-          token[1].is_glued)
+      if (!column.is_name && self->n_columns > 0 && is_in_arrow (phrase, i))
         column.cue = REVE_SENSE_DISK;
       column.arrow = before.arrow;
       column.follows_plural = before.follows_plural;

@@ -88,9 +88,10 @@ read_headings (ReveTable *self, const ReveListRecord *record, ReveLexicon *lexic
   /* With an unknown heading, half a header says too little; and a sentence is none at all. */
   int n_known = (self->cells[DISK] >= 0) + (self->cells[FROM] >= 0) + (self->cells[TO] >= 0);
 
-  return n_known >= 2 &&
-         (n_others == 0 || (self->cells[FROM] >= 0 && self->cells[TO] >= 0 &&
-                            (self->separator != ' ' || self->cells[TO] == self->cells[FROM] + 1)));
+  gboolean has_both_pegs = self->cells[FROM] >= 0 && self->cells[TO] >= 0;
+  gboolean is_sentence = self->separator == ' ' && self->cells[TO] != self->cells[FROM] + 1;
+
+  return n_known >= 2 && (n_others == 0 || (has_both_pegs && !is_sentence));
 }
 
 /* “source,target,1” and “Disk 1, from A, to C” are moves, though their words could be headings. */
@@ -102,7 +103,9 @@ has_move_in_it (const ReveListRecord *record, ReveLexicon *lexicon)
   gboolean has_wording = FALSE;
 
   for (int i = 0; i < phrase.length; i++) {
-    has_wording |= room[i].kind == REVE_TOKEN_WORD;
+    /* The 柱 of “起始柱” is a part of the name. */
+    has_wording |=
+      room[i].kind == REVE_TOKEN_WORD && !(room[i].is_glued && room[i - 1].kind == REVE_TOKEN_NAME);
     if (room[i].kind == REVE_TOKEN_ARROW ||
         reve_phrase_has_mark (&phrase, i, i == 0 ? "{[(" : ":={"))
       return TRUE;
@@ -246,10 +249,14 @@ reve_table_read_row (const ReveTable *self,
     return FALSE;
   if (is_prose && memchr (cells[0].text, '[', cells[0].length))
     return FALSE;
-  if (is_prose && (n_missing > 0 || self->cells[TO] < 0 ||
-                   (self->cells[STEP] >= 0 && entry->values[STEP] == REVE_NO_VALUE) ||
-                   (REVE_VALUE_IS_NAME (entry->values[TO]) &&
-                    !transcript->lexicon->names[entry->values[TO] / 2].letter)))
+
+  /* In “Done in 7”, any word would pass for a peg. */
+  guint32 to = entry->values[TO];
+  gboolean lacks_step = self->cells[STEP] >= 0 && entry->values[STEP] == REVE_NO_VALUE;
+  gboolean has_plain_peg =
+    to != REVE_NO_VALUE && (!REVE_VALUE_IS_NAME (to) || transcript->lexicon->names[to / 2].letter);
+
+  if (is_prose && (n_missing > 0 || lacks_step || !has_plain_peg))
     return FALSE;
 
   entry->wording = reve_transcript_get_wording (

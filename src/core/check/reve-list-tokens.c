@@ -111,10 +111,14 @@ join_spare (Lexer *self)
   const char *after = self->text + number->start + 1;
 
   after += strspn (after, " ");
-  if (number->length > 1 || number->start > spare->start + spare->length + 1 ||
-      !(number->is_glued || g_str_has_prefix (after, "->") || g_str_has_prefix (after, "→") ||
-        (self->length > 2 && (spare[-1].kind == REVE_TOKEN_ARROW ||
-                              (spare[-1].sense & (REVE_SENSE_FROM | REVE_SENSE_TO))))))
+
+  gboolean precedes_arrow = g_str_has_prefix (after, "->") || g_str_has_prefix (after, "→");
+  gboolean follows_cue =
+    self->length > 2 &&
+    (spare[-1].kind == REVE_TOKEN_ARROW || (spare[-1].sense & (REVE_SENSE_FROM | REVE_SENSE_TO)));
+  gboolean is_next_digit = number->length == 1 && number->start <= spare->start + spare->length + 1;
+
+  if (!is_next_digit || !(number->is_glued || precedes_arrow || follows_cue))
     return;
 
   guint length = number->start + 1 - spare->start;
@@ -197,9 +201,12 @@ read_foreign_word (Lexer *self, const char *start)
   for (; at < self->end; at = g_utf8_next_char (at)) {
     gunichar character = g_utf8_get_char (at);
 
-    if (!(g_unichar_isalpha (character) || g_unichar_ismark (character)) ||
-        g_unichar_iswide (character) || (character < 0x80 && !is_latin) ||
-        (is_latin && character >= 0x370 && (character < 0x1e00 || character >= 0x1f00)))
+    gboolean is_letter = (g_unichar_isalpha (character) || g_unichar_ismark (character)) &&
+                         !g_unichar_iswide (character);
+    gboolean is_other_script =
+      is_latin ? character >= 0x370 && character >> 8 != 0x1e : character < 0x80;
+
+    if (!is_letter || is_other_script)
       break;
   }
 
@@ -312,10 +319,13 @@ read_mark (Lexer *self, const char *start)
   if (*start == '-' || *start == '=' || *start == '<')
     at += strspn (at, "-=");
 
+  /* “A > C” has an arrow, and the “>” of a shell's prompt is none. */
+  gboolean is_short_arrow =
+    *start == '>' && follows_value && g_ascii_isalnum (at[strspn (at, "> ")]);
+
   if (*start == '<' && at > start + 1) {
     add (self, REVE_TOKEN_ARROW, '<', start, at);
-  } else if (((*start == '-' || *start == '=') && *at == '>') ||
-             (*start == '>' && follows_value && g_ascii_isalnum (at[strspn (at, "> ")]))) {
+  } else if (((*start == '-' || *start == '=') && *at == '>') || is_short_arrow) {
     at += strspn (at, ">");
     add (self, REVE_TOKEN_ARROW, '>', start, at);
   } else if (*start == '\\') {
