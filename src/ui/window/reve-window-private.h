@@ -27,6 +27,7 @@ struct _ReveWindow {
   GSettings *settings;
   ReveFiles *files;
   RevePresenter *presenter;
+  guint menu_tick; /* while the header is being brought back for its menu */
 };
 
 void reve_window_add_actions (ReveWindow *self);

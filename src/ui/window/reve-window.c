@@ -118,18 +118,20 @@ on_pointer_moved (ReveWindow *self, double x, double y)
   if (self->session && reve_session_is_presenting (self->session))
     gtk_revealer_set_reveal_child (
       self->header, y <= gtk_widget_get_height (GTK_WIDGET (self->header)) + TOP_EDGE ||
-                      (menu && gtk_widget_get_visible (GTK_WIDGET (menu))));
+                      self->menu_tick != 0 || (menu && gtk_widget_get_visible (GTK_WIDGET (menu))));
 }
 
 /* A tick comes before its frame's layout, so the button may not have its place until the second. */
 static gboolean
-open_menu_when_placed (GtkWidget *header, GdkFrameClock *clock, gpointer menu_button)
+open_menu_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  if (gtk_widget_get_mapped (menu_button) && gtk_widget_get_height (header) == 0)
+  ReveWindow *self = REVE_WINDOW (widget);
+
+  if (gtk_widget_get_height (GTK_WIDGET (self->header)) == 0)
     return G_SOURCE_CONTINUE;
 
-  if (gtk_widget_get_mapped (menu_button))
-    gtk_menu_button_popup (menu_button);
+  self->menu_tick = 0;
+  gtk_menu_button_popup (self->menu_button);
   return G_SOURCE_REMOVE;
 }
 
@@ -150,8 +152,8 @@ open_hidden_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
     return FALSE;
 
   gtk_revealer_set_reveal_child (self->header, TRUE);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->header), open_menu_when_placed, self->menu_button,
-                                NULL);
+  if (self->menu_tick == 0)
+    self->menu_tick = gtk_widget_add_tick_callback (widget, open_menu_when_placed, NULL, NULL);
   return TRUE;
 }
 
