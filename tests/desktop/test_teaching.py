@@ -69,6 +69,22 @@ class Code(GameTest):
         game.expect("3,2,1//")
         expect_calls(game, "hanoi(3, A, C, B)")
 
+    def test_it_asks_first_in_a_game_for_stars(self):
+        game = self.start("--level", "1.4")
+        start = game.position()
+        game.control("Code", "page tab").act()
+        game.wait_for_window()
+        game.close_window()
+        self.assertEqual(calls(game), [])
+
+        game.control("Code", "page tab").act()
+        game.wait_for_window()
+        game.click(next(node for node in game.front().walk() if node.name == "Auto Solve"))
+        game.button("Step Into")
+        self.assertEqual(len(calls(game)), 1)
+        self.assertIsNone(game.look_for("Pause"))
+        self.assertEqual(game.position(), start)
+
     def test_learn_leads_to_it(self):
         game = self.start()
         show_section("Write It for Four Pegs", "Show Answer")(game)
@@ -174,7 +190,8 @@ class Export(GameTest):
         self.assertEqual(sum(not frame.endswith(" 3") for frame in frames), 7 + 1)
 
     def start_long_export(self):
-        game = self.start("--pegs", "3", "--disks", "9", **WITH_CHOOSER)
+        game = self.start("--pegs", "4", "--disks", "64", **WITH_CHOOSER)
+        show_code(game)
         game.open_window("ctrl+e")
         export_to(game, game.home / "long.gif")
         game.find("Exporting…", "progress bar")

@@ -38,6 +38,16 @@ struct _ReveWalkthrough {
 
 G_DEFINE_FINAL_TYPE (ReveWalkthrough, reve_walkthrough, ADW_TYPE_BIN)
 
+static char *
+write_unbroken (const ReveCall *call)
+{
+  g_autofree char *written = reve_call_to_string (call);
+  GString *text = g_string_new (written);
+
+  g_string_replace (text, " ", "\u00a0", 0);
+  return g_string_free (text, FALSE);
+}
+
 /* Each of these two takes the stack to the step, and returns its caption. */
 static char *
 go_to_faith (ReveWalkthrough *self)
@@ -69,7 +79,7 @@ go_to_numbering (ReveWalkthrough *self)
                           (1U << (n - 1)) - 1);
 
   const ReveCall *call = reve_call_stack_get_current (&self->stack);
-  g_autofree char *written = reve_call_to_string (call);
+  g_autofree char *written = write_unbroken (call);
   ReveMove move = { plan.split + n - 1, call->phase.transfer.from, call->phase.transfer.to };
 
   reve_board_set_hint (self->board, self->step > 0 ? &move : NULL);

@@ -566,7 +566,7 @@ test_numbering (Fixture *fixture, gconstpointer unused)
 
     ReveMove next =
       reve_timeline_get_move (reve_game_get_timeline (game), reve_game_get_cursor (game));
-    g_autofree char *call = g_strdup_printf ("In hanoi(%d, ", n);
+    g_autofree char *call = g_strdup_printf ("In hanoi(%d,", n);
     g_autofree char *disk = g_strdup_printf ("k + n = %d.", next.disk + 1);
 
     g_assert_cmpint (next.disk + 1, ==, 3 + n);
@@ -586,6 +586,17 @@ test_faith (Fixture *fixture, gconstpointer unused)
     test_click (figure, "Next Step");
     g_assert_cmpuint (reve_game_get_cursor (get_board_game (figure)), ==, cursors[i]);
   }
+}
+
+static void
+test_leads_to_levels (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *section = fixture_show (fixture, "carrying", REVE_TYPE_SECTION);
+
+  test_click (section, "Play a First Stack");
+  g_assert_cmpuint (reve_game_get_state (fixture->game)->origin.id, ==, 103);
+  test_click (section, "Play the Chapter on Splits");
+  g_assert_cmpuint (reve_game_get_state (fixture->game)->origin.id, ==, 1101);
 }
 
 static void
@@ -633,6 +644,7 @@ main (int argc, char **argv)
   fixture_add_test ("/learn/rows/meet-halving-and-its-end", test_rows);
   fixture_add_test ("/learn/faith/takes-three-steps", test_faith);
   fixture_add_test ("/learn/numbering/names-the-disk-that-moves", test_numbering);
+  fixture_add_test ("/learn/carrying/leads-to-its-levels", test_leads_to_levels);
   fixture_add_test ("/learn/homework/passes-the-exercises-answers", test_answers_pass);
   fixture_add_test ("/learn/homework/catches-halving", test_halving_fails);
   fixture_add_test ("/learn/homework/says-what-is-wrong", test_bad_output);
