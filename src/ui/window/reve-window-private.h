@@ -15,7 +15,6 @@ struct _ReveWindow {
   GtkWidget *switcher;
   GtkWidget *timeline_button;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
   AdwBin *banner_slot;
   GtkLabel *notice_bar;
   GtkStack *pages;

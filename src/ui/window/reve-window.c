@@ -118,7 +118,7 @@ on_pointer_moved (ReveWindow *self, double x, double y)
   if (self->session && reve_session_is_presenting (self->session))
     gtk_revealer_set_reveal_child (
       self->header, y <= gtk_widget_get_height (GTK_WIDGET (self->header)) + TOP_EDGE ||
-                      self->menu_tick != 0 || (menu && gtk_widget_get_visible (GTK_WIDGET (menu))));
+                      self->menu_tick != 0 || gtk_widget_get_visible (GTK_WIDGET (menu)));
 }
 
 /* A tick comes before its frame's layout, so the button may not have its place until the second. */
@@ -240,7 +240,6 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, ReveWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, banner_slot);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, notice_bar);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, header);
@@ -250,21 +249,6 @@ reve_window_class_init (ReveWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
 }
 
-/* Only when it is first opened, so that it adds nothing to start-up. */
-static void
-create_main_menu (GtkMenuButton *button, gpointer data)
-{
-  ReveWindow *self = data;
-
-  if (gtk_menu_button_get_menu_model (button))
-    return;
-
-  gtk_menu_button_set_menu_model (button, self->main_menu);
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (hide_header_if_presenting), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
 static void
 reve_window_init (ReveWindow *self)
 {
@@ -272,7 +256,9 @@ reve_window_init (ReveWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   reve_pages_add_to (self->pages, GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (hide_header_if_presenting), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (
