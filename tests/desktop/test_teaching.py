@@ -70,7 +70,7 @@ class Code(GameTest):
         expect_calls(game, "hanoi(3, A, C, B)")
 
     def test_it_asks_first_in_a_game_for_stars(self):
-        game = self.start("--level", "1.4")
+        game = self.start("--level", "1.7")
         start = game.position()
         game.control("Code", "page tab").act()
         game.wait_for_window()
@@ -79,7 +79,7 @@ class Code(GameTest):
 
         game.control("Code", "page tab").act()
         game.wait_for_window()
-        game.click(next(node for node in game.front().walk() if node.name == "Auto Solve"))
+        game.click(game.find("Auto Solve", "list item"))
         game.button("Step Into")
         self.assertEqual(len(calls(game)), 1)
         self.assertIsNone(game.look_for("Pause"))
@@ -194,12 +194,15 @@ class Export(GameTest):
         show_code(game)
         game.open_window("ctrl+e")
         export_to(game, game.home / "long.gif")
-        game.find("Exporting…", "progress bar")
+        game.wait_for_window()
         return game, game.home / "long.gif"
 
     def test_cancel_writes_nothing(self):
         game, path = self.start_long_export()
-        game.button("Cancel").act()
+        # The export is over in seconds, which a search of the whole tree could outlast.
+        nodes = {node.name: node for node in game.front().walk() if node.role != "label"}
+        self.assertIn("Exporting…", nodes)
+        nodes["Cancel"].act()
         game.wait_until_gone("Exporting…")
         self.assertIsNone(game.look_for("Could Not Save.*"))
         self.assertFalse(path.exists())
