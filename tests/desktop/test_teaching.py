@@ -56,7 +56,7 @@ class Code(GameTest):
         game = self.start("--pegs", "3", "--disks", "3")
         game.control("Code", "page tab").act()
         expect_calls(game, "hanoi(3, A, C, B)")
-        game.find(r"Program\n1: def hanoi.*6: hanoi\(n - 1, spare, target, source\)")
+        game.find(r"Program; 1: def hanoi.*6: hanoi\(n - 1, spare, target, source\)")
 
         game.press(*["F7"] * 6)
         game.find(re.escape("hanoi(0, A, B, C)") + ".*", "list item")
@@ -128,16 +128,23 @@ class Presenting(GameTest):
         game.press("Escape")
         game.wait_for(lambda: game.geometry()[2:] == size, "the window's own size")
 
-    def test_a_clicker_alone_reaches_both_recurrences_and_the_end(self):
+    def test_a_clicker_alone_gives_the_lesson_and_each_slide_is_read(self):
         game = self.start()
         game.press("alt+2", "F11")
         game.find("Three Pegs", "heading")
         listener = Listener()
         self.addCleanup(listener.close)
-        game.press(*["Next"] * 100)
-        game.find("A. M. Hinz.*")
-        for words in ["at least once", "from 1 to n − 1", "Halving fails here", "k + n = 6"]:
-            desktop.wait_for(lambda: any(words in str(news) for news in listener.news()), words)
+
+        def has_heard(words):
+            return any(words in str(news) for news in listener.news())
+
+        # By the presses that lead to them from the one before.
+        for n_presses, words in [(4, "that is recursion"), (11, "at least once"),
+                                 (11, "from 1 to n − 1"), (10, "Halving fails here"),
+                                 (9, "k + n = 6"), (16, "Write a program"),
+                                 (2, "Your program passes")]:
+            game.press(*["Next"] * n_presses)
+            desktop.wait_for(lambda: has_heard(words), lambda: f"{words} in {listener.news()}")
 
     def test_f10_opens_the_menu_at_once_and_later(self):
         game = self.start()

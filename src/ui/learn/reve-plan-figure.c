@@ -6,6 +6,7 @@
 
 #include "core/learn/reve-split-plan.h"
 #include "core/puzzle/reve-frame-stewart.h"
+#include "ui/common/reve-announce.h"
 #include "ui/learn/reve-figure.h"
 #include "ui/learn/reve-split-words.h"
 
@@ -164,5 +165,7 @@ reve_plan_figure_demonstrate (GtkWidget *figure, int step)
     reve_playback_set_playing (stage->playback, is_current);
     reve_figure_set_css_class (gtk_widget_get_parent (GTK_WIDGET (stage->title)), "running",
                                is_current);
+    if (is_current)
+      reve_announce (figure, gtk_label_get_text (stage->title));
   }
 }

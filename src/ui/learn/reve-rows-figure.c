@@ -81,7 +81,7 @@ show_table (ReveRowsFigure *self)
                                  column == COLUMN_HALVING && row > REVE_LAST_ROW_FOR_HALVING);
       if (row <= self->n_filled)
         g_string_append_printf (spoken, "%s: %s%s", gtk_label_get_text (get_cell (self, column, 0)),
-                                gtk_label_get_text (cell), column < COLUMN_HALVING ? ", " : ".\n");
+                                gtk_label_get_text (cell), column < COLUMN_HALVING ? ", " : ". ");
     }
   }
 

@@ -1,5 +1,6 @@
 #include "ui/learn/reve-section.h"
 
+#include "ui/common/reve-announce.h"
 #include "ui/common/reve-container.h"
 #include "ui/common/reve-theme.h"
 #include "ui/learn/reve-figure.h"
@@ -11,6 +12,9 @@
 #define SPACING 0.8
 
 #define MOST_SLIDES 4
+
+/* Orca says a description twice if it changes before Orca has spoken of the new focus. */
+#define READING_DELAY_MS 300
 
 /* A block, or a widget within a figure. */
 typedef struct {
@@ -32,6 +36,7 @@ struct _ReveSection {
   Demo demos[1 + MOST_SLIDES];
   int n_slides;
   int slide;
+  guint reading_id;
 };
 
 G_DEFINE_FINAL_TYPE (ReveSection, reve_section, GTK_TYPE_WIDGET)
@@ -113,6 +118,7 @@ reve_section_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 reve_section_dispose (GObject *object)
 {
+  g_clear_handle_id (&REVE_SECTION (object)->reading_id, g_source_remove);
   g_clear_pointer (&REVE_SECTION (object)->parts, g_array_unref);
   reve_container_unparent_children (GTK_WIDGET (object));
 
@@ -245,7 +251,7 @@ gather_prose (GtkWidget *widget, gboolean stops_at_card, GString *text)
   if (REVE_IS_PROSE (widget)) {
     g_autofree char *words = reve_prose_speak (REVE_PROSE (widget));
 
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", words);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", words);
   }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
@@ -256,16 +262,27 @@ gather_prose (GtkWidget *widget, gboolean stops_at_card, GString *text)
   return FALSE;
 }
 
+static void
+read_aloud (gpointer data)
+{
+  ReveSection *self = data;
+  GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  self->reading_id = 0;
+  gather_prose (GTK_WIDGET (self), self->slide == REVE_WHOLE_SECTION, text);
+  if (gtk_widget_is_focus (heading))
+    reve_announce (heading, text->str);
+}
+
 void
 reve_section_focus_heading (ReveSection *self)
 {
   GtkWidget *heading = gtk_widget_get_first_child (GTK_WIDGET (self));
-  GString *text = g_string_new (NULL);
 
-  gather_prose (GTK_WIDGET (self), self->slide == REVE_WHOLE_SECTION, text);
-  reve_figure_take_accessible (heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                               g_string_free (text, FALSE));
   gtk_root_set_focus (gtk_widget_get_root (heading), heading);
+  g_clear_handle_id (&self->reading_id, g_source_remove);
+  self->reading_id = g_timeout_add_once (READING_DELAY_MS, read_aloud, self);
 }
 
 void
@@ -301,6 +318,7 @@ reve_section_step (ReveSection *self, gboolean forward)
   int slide = forward ? self->slide + 1 : self->slide - (demo->step == 0);
 
   if (forward && demo->step < demo->n_steps) {
+    g_clear_handle_id (&self->reading_id, g_source_remove);
     demo->show (demo->figure, ++demo->step);
     return TRUE;
   }
