@@ -2,11 +2,9 @@
 #include "config.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "ui/board/reve-board-private.h"
-#include "ui/common/reve-announce.h"
 
 /* In seconds. */
 #define MOVE_TIME 0.36
@@ -266,41 +264,6 @@ animate_move (ReveBoard *self, ReveMove move)
   reve_board_start_trip (self, trip);
 }
 
-static void
-announce_step (ReveBoard *self, ReveMove move, gboolean forward)
-{
-  g_autofree char *news =
-    g_strdup_printf (forward ? _ ("Disk %d moved from peg %s to peg %s")
-                             : _ ("Disk %d moved back from peg %s to peg %s"),
-                     move.disk + 1, reve_name_peg (move.from, self->scene.naming),
-                     reve_name_peg (move.to, self->scene.naming));
-
-  reve_announce (GTK_WIDGET (self), news);
-}
-
-static void
-announce_leap (ReveBoard *self)
-{
-  g_autofree char *cursor = reve_count_to_string (reve_game_get_cursor (self->game));
-  g_autofree char *length = reve_count_to_string (reve_game_get_length (self->game));
-  g_autofree char *news = reve_game_get_cursor (self->game) == 0
-                            ? g_strdup (_ ("Opening position"))
-                            : g_strdup_printf (_ ("After move %s of %s"), cursor, length);
-
-  reve_announce (GTK_WIDGET (self), news);
-}
-
-static void
-announce_gesture (ReveBoard *self, ReveStretch gesture, gboolean forward)
-{
-  g_autofree char *deed =
-    reve_describe_gesture (reve_game_get_timeline (self->game), gesture, self->scene.naming);
-  /* Translators: %s is like "6 disks carried from peg 1 to peg 2 in 17 moves". */
-  g_autofree char *undone = g_strdup_printf (_ ("Undone: %s"), deed);
-
-  reve_announce (GTK_WIDGET (self), forward ? deed : undone);
-}
-
 void
 reve_board_follow_cursor (ReveBoard *self, guint previous)
 {
@@ -330,14 +293,4 @@ reve_board_follow_cursor (ReveBoard *self, guint previous)
   } else if (is_group) {
     g_signal_emit_by_name (self, "disk-rested", get_step (self, previous, forward).disk);
   }
-
-  /* A playback is watched in silence. Its end has a word of its own. */
-  if (!self->interactive || self->speed > 0)
-    return;
-  if (is_group)
-    announce_gesture (self, gesture, forward);
-  else if (n_moves == 1)
-    announce_step (self, get_step (self, previous, forward), forward);
-  else
-    announce_leap (self);
 }

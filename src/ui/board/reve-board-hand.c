@@ -5,6 +5,7 @@
 
 #include "core/puzzle/reve-words.h"
 #include "ui/board/reve-board-private.h"
+#include "ui/board/reve-peg.h"
 #include "ui/common/reve-announce.h"
 
 /* In seconds. */
@@ -64,24 +65,6 @@ reve_board_put_back (ReveBoard *self)
   return TRUE;
 }
 
-static char *
-describe_open_pegs (ReveBoard *self)
-{
-  g_autoptr (GString) pegs = g_string_new (NULL);
-
-  if (self->scene.open_pegs == 0)
-    return g_strdup (_ ("No peg can take it"));
-
-  for (int peg = 0; peg < REVE_MAX_PEGS; peg++)
-    if (self->scene.open_pegs >> peg & 1)
-      g_string_append_printf (pegs, "%s%s", pegs->len > 0 ? ", " : "",
-                              reve_name_peg (peg, self->scene.naming));
-
-  return g_strdup_printf (ngettext ("It can go to peg %s", "It can go to pegs %s",
-                                    __builtin_popcount (self->scene.open_pegs)),
-                          pegs->str);
-}
-
 /* Every peg that can take a stack takes it at the same cost, and those that cannot are refused for
  * their own top disk or else all alike. So the drop that gets furthest speaks for all. */
 static ReveCarry
@@ -110,33 +93,72 @@ reve_board_describe_lift (ReveBoard *self, char **note)
   }
 
   *note = carry.verdict == REVE_CARRY_ONTO_SMALLER
-            ? describe_open_pegs (self)
+            ? g_strdup (_ ("No peg can take it"))
             : reve_carry_describe_refusal (&carry, &rest, self->scene.naming);
   return g_steal_pointer (&disks);
 }
 
+/* "It can go to pegs 2, 3 in 1 move; to peg 4 in 2 moves", the cheapest first. */
 static void
-announce_stack (ReveBoard *self)
+add_costs (ReveBoard *self, GString *speech)
 {
-  g_autofree char *note = NULL;
-  g_autofree char *stack = reve_board_describe_lift (self, &note);
-  g_autofree char *pegs = self->scene.open_pegs ? describe_open_pegs (self) : NULL;
-  g_autofree char *news = g_strjoin (". ", stack, pegs ? pegs : note, pegs ? note : NULL, NULL);
+  g_autoptr (GString) costs = g_string_new (NULL);
 
-  reve_announce (GTK_WIDGET (self), news);
+  for (RevePegs left = self->scene.open_pegs; left != 0;) {
+    guint64 least = G_MAXUINT64;
+    RevePegs pegs = 0;
+
+    for (int peg = 0; peg < REVE_MAX_PEGS; peg++) {
+      if (left >> peg & 1 && self->scene.costs[peg] <= least) {
+        pegs = (self->scene.costs[peg] == least ? pegs : 0) | 1 << peg;
+        least = self->scene.costs[peg];
+      }
+    }
+
+    g_autofree char *list = reve_list_pegs (pegs, self->scene.naming);
+    g_autofree char *moves = reve_describe_length (least);
+    int n_pegs = __builtin_popcount (pegs);
+
+    if (costs->len == 0)
+      /* Translators: as in "It can go to pegs 2, 3 in 7 moves". */
+      g_string_printf (costs,
+                       ngettext ("It can go to peg %s in %s", "It can go to pegs %s in %s", n_pegs),
+                       list, moves);
+    else
+      /* Translators: this follows "It can go to peg 2 in 1 move". */
+      g_string_append_printf (costs, ngettext ("; to peg %s in %s", "; to pegs %s in %s", n_pegs),
+                              list, moves);
+    left &= ~pegs;
+  }
+
+  reve_append_sentence (speech, costs->str);
 }
 
-/* Under free rules, whoever knows the disks knows where one can go. */
+/* Under free rules, whoever knows the disks knows where a single one can go. */
 static void
-announce_disk (ReveBoard *self, int disk, int peg)
+announce_lift (ReveBoard *self)
 {
-  gboolean is_obvious = self->editing || reve_rules_are_free (self->scene.rules);
-  g_autofree char *lifted = g_strdup_printf (_ ("Disk %d lifted from peg %s"), disk + 1,
-                                             reve_name_peg (peg, self->scene.naming));
-  g_autofree char *open_pegs = is_obvious ? NULL : describe_open_pegs (self);
-  g_autofree char *news = g_strjoin (". ", lifted, open_pegs, NULL);
+  const char *peg = reve_name_peg (reve_board_get_home_peg (self), self->scene.naming);
+  int n_disks = count_lifted (self);
+  g_autoptr (GString) speech = g_string_new (NULL);
+  g_autofree char *note = NULL;
 
-  reve_announce (GTK_WIDGET (self), news);
+  if (n_disks > 1) {
+    g_string_printf (
+      speech, ngettext ("%d disk lifted from peg %s", "%d disks lifted from peg %s", n_disks),
+      n_disks, peg);
+    g_free (reve_board_describe_lift (self, &note));
+    add_costs (self, speech);
+  } else {
+    g_string_printf (speech, _ ("Disk %d lifted from peg %s"), self->scene.held_disk + 1, peg);
+    if (!self->editing && !reve_rules_are_free (self->scene.rules)) {
+      note = self->scene.open_pegs ? NULL : g_strdup (_ ("No peg can take it"));
+      add_costs (self, speech);
+    }
+  }
+
+  reve_append_sentence (speech, note);
+  reve_announce (GTK_WIDGET (self), speech->str);
 }
 
 static void
@@ -177,10 +199,7 @@ hold (ReveBoard *self, ReveDisks disks, int peg)
     reve_board_start_trip (self, (ReveTrip){ top, peg, FALSE, LIFT_TIME, self->scene.held_below });
 
   reve_board_refresh (self);
-  if (self->scene.held_below)
-    announce_stack (self);
-  else
-    announce_disk (self, top, peg);
+  announce_lift (self);
 }
 
 gboolean
@@ -241,10 +260,12 @@ reve_board_resize_lift (ReveBoard *self, gboolean larger, gboolean to_learned)
     if (!to_learned || n == 1 ||
         reve_learned_stacks_find_way (learned, self->scene.position.n_pegs, n)) {
       hold (self, reve_disks_take_smallest (stack, n), peg);
-      break;
+      return TRUE;
     }
   }
 
+  /* Nothing has changed, which silence would not tell. */
+  announce_lift (self);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* The board that a game is played on, by pointer, keys or screen reader.
  *
  * It plays the player's moves in the game, and animates whatever change it sees there: the game is
- * always ahead of the picture. It announces its own lifts, moves and refusals.
+ * always ahead of the picture. It announces lifts and refusals, but not moves.
  *
  * Properties:
  *   game          the ReveGame shown

@@ -4,27 +4,41 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/reve-speech.h"
+
+#define LONGEST_RUN_READ_OUT 10
+
 struct _RevePeg {
   GtkButton parent_instance;
 
   int index;
   ReveDisks disks;
-  char *note;
 };
 
 G_DEFINE_FINAL_TYPE (RevePeg, reve_peg, GTK_TYPE_BUTTON)
 
-char *
-reve_describe_peg (int peg, ReveDisks disks)
+static char *
+describe_peg (int peg, ReveDisks disks, int longest_run)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (disks == 0)
     return g_strdup_printf (_ ("Peg %d: empty"), peg + 1);
 
-  for (int disk = reve_disks_largest (disks); disk >= 0; disk--)
-    if (disks & reve_disks_only (disk))
-      g_string_append_printf (list, "%s%d", list->len > 0 ? ", " : "", disk + 1);
+  for (ReveDisks left = disks; left != 0;) {
+    int disk = reve_disks_largest (left);
+    int end = reve_disks_largest (~left & reve_disks_first (disk)) + 1;
+
+    g_string_append (list, list->len > 0 ? ", " : "");
+    if (disk - end < longest_run) {
+      g_string_append_printf (list, "%d", disk + 1);
+      end = disk;
+    } else {
+      /* Translators: a run of disks, as in "Peg 1: disks 64 down to 1". */
+      g_string_append_printf (list, _ ("%d down to %d"), disk + 1, end + 1);
+    }
+    left &= reve_disks_first (end);
+  }
 
   /* Translators: %s is a list of disks from the bottom up, as in "Peg 2: disks 5, 4". */
   return g_strdup_printf (
@@ -32,12 +46,18 @@ reve_describe_peg (int peg, ReveDisks disks)
 }
 
 char *
-reve_describe_pegs (const RevePosition *position)
+reve_describe_peg (int peg, ReveDisks disks)
+{
+  return describe_peg (peg, disks, REVE_MAX_DISKS);
+}
+
+static char *
+describe_pegs (const RevePosition *position, int longest_run)
 {
   GString *pegs = g_string_new (NULL);
 
   for (int peg = 0; peg < position->n_pegs; peg++) {
-    g_autofree char *words = reve_describe_peg (peg, position->pegs[peg]);
+    g_autofree char *words = describe_peg (peg, position->pegs[peg], longest_run);
 
     g_string_append_printf (pegs, "%s%s", peg > 0 ? "; " : "", words);
   }
@@ -45,19 +65,36 @@ reve_describe_pegs (const RevePosition *position)
   return g_string_free (pegs, FALSE);
 }
 
+char *
+reve_describe_pegs (const RevePosition *position)
+{
+  return describe_pegs (position, REVE_MAX_DISKS);
+}
+
+char *
+reve_summarize_pegs (const RevePosition *position)
+{
+  return describe_pegs (position, LONGEST_RUN_READ_OUT);
+}
+
+char *
+reve_list_pegs (RevePegs pegs, RevePegNaming naming)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int peg = 0; peg < REVE_MAX_PEGS; peg++)
+    if (pegs >> peg & 1)
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", reve_name_peg (peg, naming));
+
+  return g_string_free (list, FALSE);
+}
+
 static void
 update_name (RevePeg *self)
 {
   g_autofree char *name = reve_describe_peg (self->index, self->disks);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
-update_description (RevePeg *self)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  self->note != NULL ? self->note : "", -1);
+  reve_speech_set_name (GTK_WIDGET (self), name);
 }
 
 /* GtkButton waits for the key's release or a timeout, and ignores presses in the meantime. */
@@ -68,16 +105,8 @@ reve_peg_activate (GtkButton *button)
 }
 
 static void
-reve_peg_finalize (GObject *object)
-{
-  g_free (REVE_PEG (object)->note);
-  G_OBJECT_CLASS (reve_peg_parent_class)->finalize (object);
-}
-
-static void
 reve_peg_class_init (RevePegClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = reve_peg_finalize;
   GTK_BUTTON_CLASS (klass)->activate = reve_peg_activate;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "peg");
 }
@@ -85,8 +114,6 @@ reve_peg_class_init (RevePegClass *klass)
 static void
 reve_peg_init (RevePeg *self)
 {
-  /* An announcement borrows the description for as long as the focus stays. */
-  g_signal_connect_after (self, "notify::has-focus", G_CALLBACK (update_description), NULL);
 }
 
 GtkWidget *
@@ -114,12 +141,5 @@ reve_peg_update (RevePeg *self, ReveDisks disks, const char *note)
     update_name (self);
   }
 
-  if (g_strcmp0 (self->note, note) != 0) {
-    g_free (self->note);
-    self->note = g_strdup (note);
-
-    /* A screen reader would speak the change, ahead of the news that is meant. */
-    if (!gtk_widget_has_focus (GTK_WIDGET (self)))
-      update_description (self);
-  }
+  reve_speech_set_description (GTK_WIDGET (self), note);
 }

@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/puzzle/reve-position.h"
+#include "core/puzzle/reve-route.h"
+#include "core/puzzle/reve-words.h"
 
 #define REVE_TYPE_PEG (reve_peg_get_type ())
 
@@ -20,3 +21,9 @@ char *reve_describe_peg (int peg, ReveDisks disks);
 
 /* "Peg 1: disks 2, 1; Peg 2: empty; Peg 3: disk 3" */
 char *reve_describe_pegs (const RevePosition *position);
+
+/* The same for listening to, with a long run of disks as "64 to 1". */
+char *reve_summarize_pegs (const RevePosition *position);
+
+/* "2, 4" */
+char *reve_list_pegs (RevePegs pegs, RevePegNaming naming);

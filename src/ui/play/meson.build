@@ -2,6 +2,7 @@ ui_sources += files(
   'reve-chapter-card.c',
   'reve-clock-label.c',
   'reve-help-question.c',
+  'reve-narrator.c',
   'reve-pictures.c',
   'reve-play-actions.c',
   'reve-play-page.c',

@@ -53,8 +53,8 @@ make_card (const char *heading, Tally tally, const char *lesson, const char *out
   g_object_set (gtk_builder_get_object (builder, "outlook"), "label", outlook, NULL);
   g_object_set (gtk_builder_get_object (builder, "stars"), "fraction",
                 (double) tally.n_stars / (tally.n_levels * REVE_MAX_STARS), NULL);
-  g_object_set_data_full (card, "text", g_strdup_printf ("%s. %s %s", heading, figures, outlook),
-                          g_free);
+  g_object_set_data_full (
+    card, "text", g_strdup_printf ("%s. %s %s %s", heading, lesson, figures, outlook), g_free);
   return g_object_ref (GTK_WIDGET (card));
 }
 

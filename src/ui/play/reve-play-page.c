@@ -2,17 +2,14 @@
 
 #include "ui/play/reve-play-page.h"
 
-#include <glib/gi18n.h>
-
-#include "core/generate/reve-origin-words.h"
 #include "model/session/reve-outcome.h"
 #include "ui/board/reve-board.h"
-#include "ui/board/reve-peg.h"
 #include "ui/code/reve-peg-roles.h"
 #include "ui/common/reve-announce.h"
 #include "ui/common/reve-fit-bin.h"
 #include "ui/phases/reve-phase-trail.h"
 #include "ui/play/reve-chapter-card.h"
+#include "ui/play/reve-narrator.h"
 #include "ui/play/reve-pictures.h"
 #include "ui/play/reve-scoreboard.h"
 #include "ui/play/reve-status-line.h"
@@ -23,8 +20,6 @@
 
 /* A window that is out of sight may be given no frames, and then no disk ever lands. */
 #define LONGEST_LANDING_MS 2000
-
-#define INTRODUCTION_DELAY_MS 150
 
 struct _RevePlayPage {
   AdwBin parent_instance;
@@ -47,6 +42,7 @@ struct _RevePlayPage {
   ReveRecords *records;
   GSettings *settings;
   ReveSounds *sounds;
+  ReveNarrator *narrator;
   RevePhases *phases;
   gboolean compact;
   gboolean narrow;
@@ -54,7 +50,7 @@ struct _RevePlayPage {
   gboolean owes_cheer; /* for a win whose last disk has not landed yet */
   gboolean had_stars;  /* for this level, before this attempt */
   guint outcome_id;
-  guint task_id;
+  guint focus_id;
 };
 
 enum {
@@ -101,55 +97,16 @@ place_pictures (RevePlayPage *self)
     self->above_board, (const char *[]){ "above-board", has_goal ? "with-goal" : NULL, NULL });
 }
 
-static char *
-describe_task (RevePlayPage *self)
-{
-  const RevePuzzle *puzzle = reve_game_get_puzzle (reve_session_get_game (self->session));
-  g_autofree char *pegs = reve_describe_pegs (&puzzle->goal);
-  g_autofree char *tower =
-    has_pattern (self) ? NULL
-                       : g_strdup_printf (_ ("all the disks on peg %s"),
-                                          reve_name_peg (reve_position_tower_peg (&puzzle->goal),
-                                                         reve_session_get_naming (self->session)));
-
-  /* Translators: read out. The first %s is the goal, peg by peg, and the second is the rules. */
-  return g_strdup_printf (_ ("Goal: %s. %s"), tower ? tower : pegs,
-                          reve_task_describe_rules (self->session));
-}
-
 static void
 say_task (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *task = describe_task (REVE_PLAY_PAGE (widget));
-
-  reve_announce (widget, task);
+  reve_narrator_say_task (REVE_PLAY_PAGE (widget)->narrator);
 }
 
 static void
 say_position (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RevePlayPage *self = REVE_PLAY_PAGE (widget);
-  g_autofree char *pegs = reve_describe_pegs (reve_board_get_position (self->board));
-  g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard);
-  g_autofree char *news = g_strjoin (". ", pegs, figures, NULL);
-
-  reve_announce (widget, news);
-}
-
-static void
-introduce_game (gpointer data)
-{
-  RevePlayPage *self = data;
-  g_autofree char *name = reve_task_name (self->session);
-  g_autofree char *task = describe_task (self);
-  g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard);
-  const ReveLevel *level = reve_session_get_level (self->session);
-  g_autofree char *news = g_strdup_printf ("%s. %s %s.", name, task, figures);
-  g_autofree char *all = g_strjoin (" ", news, level ? reve_describe_level (level) : NULL, NULL);
-
-  self->task_id = 0;
-  if (!reve_game_is_solved (reve_session_get_game (self->session)))
-    reve_announce (GTK_WIDGET (self), all);
+  reve_narrator_say_position (REVE_PLAY_PAGE (widget)->narrator);
 }
 
 static void
@@ -159,20 +116,14 @@ on_game_replaced (RevePlayPage *self)
 
   self->had_stars = reve_records_get_stars (self->records, origin) > 0;
   place_pictures (self);
-
-  /* Later, when the focus has come to the board and par is known. */
-  g_clear_handle_id (&self->task_id, g_source_remove);
-  self->task_id = g_timeout_add_once (INTRODUCTION_DELAY_MS, introduce_game, self);
 }
 
-/* Whoever has begun to play has other news to hear. */
 static void
 on_cursor_moved (RevePlayPage *self, guint previous_cursor, ReveGame *game)
 {
   const ReveTimeline *timeline = reve_game_get_timeline (game);
   guint cursor = reve_game_get_cursor (game);
 
-  g_clear_handle_id (&self->task_id, g_source_remove);
   if (cursor > previous_cursor + 1 && reve_rules_are_free (reve_game_get_puzzle (game)->rules) &&
       reve_timeline_get_gesture (timeline, previous_cursor).last == cursor &&
       g_settings_get_boolean (self->settings, "show-carrying"))
@@ -288,8 +239,13 @@ show_outcome (gpointer data)
 
   const char *summary = is_new ? show_chapter_card (self) : NULL;
 
-  if (is_new && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    reve_win_panel_announce (panel, summary);
+  /* Whoever is walking the timeline stays there. */
+  if (is_new)
+    reve_win_panel_announce (panel, summary,
+                             gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                               !gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar)));
+  else
+    reve_announce_release (GTK_WIDGET (self), NULL);
   if (self->owes_cheer)
     celebrate (self);
   self->owes_cheer = FALSE;
@@ -342,10 +298,28 @@ on_disk_rested (RevePlayPage *self, int disk)
   reve_sounds_play_landing (self->sounds, disk, reve_board_get_position (self->board)->n_disks);
 }
 
+static gboolean
+catch_focus (gpointer data)
+{
+  RevePlayPage *self = data;
+
+  self->focus_id = 0;
+  if (gtk_widget_get_mapped (data) && !gtk_root_get_focus (gtk_widget_get_root (data)))
+    reve_play_page_focus_board (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A button that is disabled drops the focus, and without one no news can be spoken. */
+static void
+on_focus_changed (RevePlayPage *self, GParamSpec *pspec, GtkRoot *root)
+{
+  if (self->session && self->focus_id == 0 && !gtk_root_get_focus (root))
+    self->focus_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_focus, self, NULL);
+}
+
 static void
 on_disk_lifted (RevePlayPage *self)
 {
-  g_clear_handle_id (&self->task_id, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self->card_slot), FALSE);
   reve_planner_stop (reve_session_get_planner (self->session));
   reve_status_line_set_refusal (self->status_line, NULL);
@@ -431,11 +405,12 @@ reve_play_page_dispose (GObject *object)
   RevePlayPage *self = REVE_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->outcome_id, g_source_remove);
-  g_clear_handle_id (&self->task_id, g_source_remove);
+  g_clear_handle_id (&self->focus_id, g_source_remove);
   if (self->session)
     g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->phases);
   g_clear_object (&self->sounds);
+  g_clear_object (&self->narrator);
   g_clear_object (&self->records);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
@@ -518,6 +493,7 @@ reve_play_page_connect (RevePlayPage *self,
   self->settings = g_object_ref (settings);
   self->phases = reve_phases_new (game);
 
+  self->narrator = reve_narrator_new (session, GTK_WIDGET (self), self->board, self->scoreboard);
   reve_board_set_game (self->board, game);
   reve_board_listen_for_keys (self->board, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
   reve_scoreboard_connect (self->scoreboard, session, settings);
@@ -549,6 +525,8 @@ reve_play_page_connect (RevePlayPage *self,
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::focus-widget",
+                           G_CALLBACK (on_focus_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->board, "landed", G_CALLBACK (follow_game), self);
   on_game_replaced (self);
   show_naming (self);

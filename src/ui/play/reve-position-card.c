@@ -1,6 +1,7 @@
 #include "ui/play/reve-position-card.h"
 
 #include "ui/board/reve-peg.h"
+#include "ui/compat/reve-speech.h"
 
 struct _RevePositionCard {
   GtkBox parent_instance;
@@ -43,7 +44,7 @@ reve_position_card_show (RevePositionCard *self, const char *heading, const Reve
 
   gtk_label_set_text (self->heading, heading);
   reve_position_view_set_position (self->view, position);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  reve_speech_set_name (GTK_WIDGET (self), name);
 
   /* Thin disks bear no numbers. */
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), pegs);

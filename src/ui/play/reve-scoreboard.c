@@ -6,6 +6,7 @@
 
 #include "core/game/reve-stars.h"
 #include "model/session/reve-task.h"
+#include "ui/common/reve-announce.h"
 #include "ui/common/reve-star-row.h"
 #include "ui/common/reve-wrap-box.h"
 #include "ui/play/reve-clock-label.h"
@@ -158,36 +159,39 @@ choose_columns (ReveScoreboard *self)
 static void
 add_figure (GString *text, GtkWidget *column, const char *caption, const char *figure)
 {
-  if (gtk_widget_get_visible (column))
+  if (gtk_widget_get_visible (column) && !g_str_equal (figure, "…"))
     g_string_append_printf (text, "%s%s: %s", text->len > 0 ? ". " : "", caption, figure);
 }
 
 char *
-reve_scoreboard_describe_figures (ReveScoreboard *self)
+reve_scoreboard_describe_figures (ReveScoreboard *self, gboolean is_brief)
 {
   GString *text = g_string_new (NULL);
   g_autofree char *time =
     reve_describe_time (reve_clock_read_ms (reve_session_get_clock (self->session)));
 
-  add_figure (text, self->figures, _ ("Moves"), gtk_label_get_text (self->moves));
+  if (!is_brief || reve_game_get_cursor (reve_session_get_game (self->session)) > 0)
+    add_figure (text, self->figures, _ ("Moves"), gtk_label_get_text (self->moves));
   add_figure (text, self->fewest_column, gtk_label_get_text (self->fewest_caption),
               gtk_label_get_text (self->fewest));
   add_figure (text, self->to_go_column, gtk_label_get_text (self->to_go_caption),
               gtk_label_get_text (self->to_go));
-  add_figure (text, self->clock_column, _ ("Time"), time);
+  if (!is_brief)
+    add_figure (text, self->clock_column, _ ("Time"), time);
   if (gtk_widget_get_visible (self->stars_column))
-    g_string_append_printf (text, ". %s", self->stars_name);
+    reve_append_sentence (text, self->stars_name);
 
   return g_string_free (text, FALSE);
 }
 
-/* Only as the focus comes and goes, or a screen reader would speak every tick of the clock. */
+/* Only with the focus, and not for every tick of the clock. */
 static void
 name_figures (ReveScoreboard *self)
 {
-  g_autofree char *name = gtk_widget_has_focus (self->figures) && self->session
-                            ? reve_scoreboard_describe_figures (self)
-                            : g_strdup (_ ("Score"));
+  g_autofree char *name =
+    gtk_widget_get_state_flags (self->figures) & GTK_STATE_FLAG_FOCUSED && self->session
+      ? reve_scoreboard_describe_figures (self, FALSE)
+      : g_strdup (_ ("Score"));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->figures), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
@@ -225,6 +229,8 @@ refresh (ReveScoreboard *self)
   } else if (self->wait_id == 0) {
     self->wait_id = g_timeout_add_once (PROOF_WAIT_MS, on_wait_over, self);
   }
+  if (gtk_widget_is_focus (self->figures))
+    name_figures (self);
 }
 
 static void

@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE (ReveScoreboard, reve_scoreboard, REVE, SCOREBOARD, AdwBin)
 
 void reve_scoreboard_connect (ReveScoreboard *self, ReveSession *session, GSettings *settings);
 
-/* The figures that are on show, as a screen reader should say them. */
-char *reve_scoreboard_describe_figures (ReveScoreboard *self);
+/* The figures that are on show, as a screen reader should say them. In brief, the time is left
+ * out, and so are the moves before the first. */
+char *reve_scoreboard_describe_figures (ReveScoreboard *self, gboolean is_brief);

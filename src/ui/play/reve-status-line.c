@@ -4,15 +4,22 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/reve-techniques.h"
 #include "model/session/reve-status.h"
+#include "ui/board/reve-peg.h"
 #include "ui/common/reve-announce.h"
 #include "ui/common/reve-wrap-box.h"
+#include "ui/compat/reve-speech.h"
+
+/* Most searches are over before anyone would wonder. */
+#define SILENT_SEARCH_MS 700
 
 struct _ReveStatusLine {
   AdwBin parent_instance;
 
   GtkWidget *spinner;
   GtkImage *icon;
+  GtkWidget *words;
   GtkLabel *heading;
   GtkLabel *text;
   GtkWidget *choices;
@@ -24,6 +31,9 @@ struct _ReveStatusLine {
   GSettings *settings;
   char *refusal;
   char *announced;
+  const char *told_tip; /* in this game */
+  gboolean has_told_search;
+  guint search_id;
   guint refresh_id;
 };
 
@@ -48,7 +58,7 @@ static const Manner manners[] = {
   [REVE_STATUS_OFFER] = { "notice", FALSE, { { N_ ("Go Back"), "play.previous-game" } } },
   [REVE_STATUS_SEARCHING] = { "plain", FALSE, { { N_ ("Stop"), "play.stop" } } },
   [REVE_STATUS_BAD_MOVE] = { "refusal", TRUE, .icon = "dialog-warning-symbolic" },
-  [REVE_STATUS_BAD_MOVE_AHEAD] = { "plain", FALSE, { { N_ ("Show Illegal Move"), "play.last" } } },
+  [REVE_STATUS_BAD_MOVE_AHEAD] = { "plain", TRUE, { { N_ ("Show Illegal Move"), "play.last" } } },
   [REVE_STATUS_SOLVED] = { "quiet" },
   [REVE_STATUS_FULL] = { "refusal", TRUE, .icon = "dialog-warning-symbolic" },
   [REVE_STATUS_ON_PAR] = { "hint", TRUE, { { N_ ("Show That Moment"), "play.hint" } } },
@@ -56,12 +66,12 @@ static const Manner manners[] = {
   [REVE_STATUS_MOMENT] = { "hint", TRUE, { { N_ ("Show the Move"), "play.hint" } } },
   [REVE_STATUS_HINT] = { "hint", TRUE },
   [REVE_STATUS_MISTAKE] = { "plain", TRUE, { { N_ ("Show Better Move"), "play.better-move" } } },
-  [REVE_STATUS_PLAN] = { "quiet" },
+  [REVE_STATUS_PLAN] = { "quiet", TRUE },
   [REVE_STATUS_TECHNIQUE] = { "notice",
-                              FALSE,
+                              TRUE,
                               { { N_ ("Next Step"), "play.technique" },
                                 { N_ ("Skip"), "play.stop" } } },
-  [REVE_STATUS_TECHNIQUE_END] = { "notice", FALSE, { { N_ ("Got It"), "play.technique" } } },
+  [REVE_STATUS_TECHNIQUE_END] = { "notice", TRUE, { { N_ ("Got It"), "play.technique" } } },
   [REVE_STATUS_UNPROVEN] = { "quiet", FALSE, { { N_ ("Search Longer"), "play.search-longer" } } },
 };
 
@@ -96,11 +106,36 @@ show_choice (ReveStatusLine *self, GtkButton *button, Choice choice)
   if (!choice.label || g_strcmp0 (gtk_button_get_label (button), _ (choice.label)) == 0)
     return;
 
+  reve_speech_set_name (widget, _ (choice.label));
   gtk_button_set_label (button, _ (choice.label));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), choice.action);
   gtk_widget_set_css_classes (
     widget,
     (const char *[]){ "text-button", choice.is_suggested ? "suggested-action" : NULL, NULL });
+}
+
+static GString *
+join_words (const ReveStatus *status)
+{
+  GString *speech = g_string_new (NULL);
+
+  reve_append_sentence (speech, status->heading);
+  reve_append_sentence (speech, status->text);
+  return speech;
+}
+
+/* They take the focus, so that they can be heard again. */
+static void
+name_words (ReveStatusLine *self, const ReveStatus *status)
+{
+  g_autoptr (GString) name = join_words (status);
+
+  if (name->len == 0 && gtk_widget_is_focus (self->words))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  gtk_widget_set_visible (self->words, name->len > 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->words), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name->str, -1);
 }
 
 static void
@@ -111,6 +146,7 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
 
   show_text (self->heading, status->heading);
   show_text (self->text, status->text);
+  name_words (self, status);
   gtk_widget_set_visible (self->spinner, status->kind == REVE_STATUS_SEARCHING);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), manner.icon != NULL);
   if (manner.icon)
@@ -124,19 +160,101 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
   gtk_widget_set_visible (GTK_WIDGET (self), status->kind != REVE_STATUS_SOLVED);
 }
 
+/* That which goes with the status, or NULL. */
+static char *
+describe_picture (ReveStatusLine *self, ReveStatusKind kind)
+{
+  if (kind == REVE_STATUS_MOMENT)
+    return reve_summarize_pegs (
+      &reve_hint_get_moment (reve_session_get_hint (self->session))->position);
+  if (kind != REVE_STATUS_TECHNIQUE && kind != REVE_STATUS_TECHNIQUE_END)
+    return NULL;
+
+  ReveTechniqueStep step =
+    reve_technique_get_step (reve_level_get_chapter (reve_session_get_level (self->session)),
+                             reve_session_get_technique_step (self->session));
+  g_autofree char *pegs = reve_summarize_pegs (&step.puzzle.start);
+
+  /* Translators: read out. %s is like "Peg 1: disks 2, 1; Peg 2: empty". */
+  return g_strdup_printf (_ ("In the example: %s"), pegs);
+}
+
+static char *
+describe (ReveStatusLine *self, const ReveStatus *status)
+{
+  GString *speech = join_words (status);
+  g_autofree char *picture = describe_picture (self, status->kind);
+
+  reve_append_sentence (speech, picture);
+  return g_string_free (speech, FALSE);
+}
+
+/* Nobody would find a button that has come unheard. Those of a hint only do what its key does. */
+static void
+announce_choice (ReveStatusLine *self, Choice choice)
+{
+  if (!choice.label || g_str_equal (choice.action, "play.hint") ||
+      gtk_widget_get_focus_child (self->choices))
+    return;
+
+  /* Translators: read out after a message. %s is the label of its button, as "Go Back". */
+  g_autofree char *news = g_strdup_printf (_ ("Button before the board: %s"), _ (choice.label));
+
+  reve_announce (GTK_WIDGET (self), news);
+}
+
+static void
+announce_search (gpointer data)
+{
+  ReveStatusLine *self = data;
+
+  self->search_id = 0;
+  self->has_told_search = TRUE;
+  reve_announce (GTK_WIDGET (self), _ ("Searching…"));
+}
+
+static void
+follow_search (ReveStatusLine *self, const ReveStatus *status)
+{
+  if (status->kind == REVE_STATUS_SEARCHING) {
+    if (self->search_id == 0 && !self->has_told_search)
+      self->search_id = g_timeout_add_once (SILENT_SEARCH_MS, announce_search, self);
+    return;
+  }
+
+  if (self->has_told_search && !manners[status->kind].is_announced)
+    reve_announce (GTK_WIDGET (self),
+                   status->kind == REVE_STATUS_UNPROVEN ? status->text : _ ("The search is over"));
+  self->has_told_search = FALSE;
+  g_clear_handle_id (&self->search_id, g_source_remove);
+}
+
 static void
 announce (ReveStatusLine *self, const ReveStatus *status)
 {
-  g_autofree char *news = NULL;
+  Manner manner = manners[status->kind];
+  gboolean is_idle_plan = status->kind == REVE_STATUS_PLAN &&
+                          !reve_playback_get_playing (reve_session_get_playback (self->session));
+  g_autofree char *news = manner.is_announced && !is_idle_plan ? describe (self, status) : NULL;
 
-  if (manners[status->kind].is_announced)
-    news = status->heading ? g_strjoin (". ", status->heading, status->text, NULL)
-                           : g_strdup (status->text);
-  if (news && g_strcmp0 (news, self->announced) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  follow_search (self, status);
+  if (news && g_strcmp0 (news, self->announced) != 0) {
     reve_announce (GTK_WIDGET (self), news);
+    announce_choice (self, manner.choices[0]);
+  }
 
   g_free (self->announced);
   self->announced = g_steal_pointer (&news);
+}
+
+/* A tip stays in sight, but is heard once in a game. */
+static void
+announce_tip (ReveStatusLine *self, const char *tip)
+{
+  if (tip != self->told_tip && !reve_game_is_solved (reve_session_get_game (self->session))) {
+    self->told_tip = tip;
+    reve_announce (GTK_WIDGET (self), tip);
+  }
 }
 
 static gboolean
@@ -168,6 +286,7 @@ add_tip (ReveStatusLine *self, ReveStatus *status)
     status->heading = status->text;
     status->text = g_strdup (_ (
       "To carry a stack, take it by the number beside it, or lift its top disk and press Down."));
+    announce_tip (self, _ ("To carry a stack, lift its top disk and press Down."));
     return manners[REVE_STATUS_MESSAGE];
   }
 
@@ -175,6 +294,9 @@ add_tip (ReveStatusLine *self, ReveStatus *status)
     return manners[status->kind];
 
   status->text = g_strdup (_ ("Click, drag, or press the pegs’ numbers."));
+  if (!self->told_tip)
+    announce_tip (self, _ ("Press a peg’s number to lift a disk, and another’s to drop it. G says "
+                           "the goal, and W where the disks are."));
   return reve_game_is_for_stars (reve_session_get_game (self->session)) ? tip_manner
                                                                         : welcome_manner;
 }
@@ -219,6 +341,13 @@ forget_refusal (ReveStatusLine *self)
 }
 
 static void
+on_game_replaced (ReveStatusLine *self)
+{
+  forget_refusal (self);
+  self->told_tip = NULL;
+}
+
+static void
 on_notice_posted (ReveStatusLine *self)
 {
   reve_status_line_set_refusal (self, NULL);
@@ -230,6 +359,7 @@ reve_status_line_dispose (GObject *object)
   ReveStatusLine *self = REVE_STATUS_LINE (object);
 
   g_clear_handle_id (&self->refresh_id, g_source_remove);
+  g_clear_handle_id (&self->search_id, g_source_remove);
   if (self->board)
     g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->board);
@@ -253,6 +383,7 @@ reve_status_line_class_init (ReveStatusLineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, spinner);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, icon);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, words);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, heading);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, text);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, choices);
@@ -279,7 +410,8 @@ reve_status_line_connect (ReveStatusLine *self,
   self->board = g_object_ref (board);
   self->settings = g_object_ref (settings);
   g_signal_connect_swapped (board, "hand-changed", G_CALLBACK (on_hand_changed), self);
-  g_signal_connect_object (game, "replaced", G_CALLBACK (forget_refusal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "replaced", G_CALLBACK (on_game_replaced), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "cursor-moved", G_CALLBACK (forget_refusal), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

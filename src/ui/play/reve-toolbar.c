@@ -7,6 +7,7 @@
 
 #include "core/puzzle/reve-words.h"
 #include "model/session/reve-task.h"
+#include "ui/compat/reve-speech.h"
 
 struct _ReveToolbar {
   GtkBox parent_instance;
@@ -113,8 +114,7 @@ choose_tools (ReveToolbar *self, ReveSession *session)
   gtk_widget_set_visible (self->transport, !is_for_stars || state->won || state->auto_solved);
   if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (self->hint_button)) != 0) {
     gtk_widget_set_tooltip_text (self->hint_button, tooltip);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->hint_button),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
+    reve_speech_set_description (self->hint_button, tooltip);
   }
 }
 

@@ -17,6 +17,7 @@ struct _ReveWinPanel {
   ReveStarRow *stars;
   GtkLabel *heading;
   GtkLabel *detail;
+  GtkWidget *choices;
   GtkWidget *detour_button;
   GtkButton *retry_button;
   GtkWidget *copy_button;
@@ -33,8 +34,8 @@ static void
 copy_result (ReveWinPanel *self, GtkButton *button)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "files.copy-result", NULL);
+  /* A screen reader speaks the new label. */
   gtk_button_set_label (button, _ ("Copied"));
-  reve_announce (GTK_WIDGET (self), _ ("Copied"));
 }
 
 static void
@@ -55,6 +56,7 @@ reve_win_panel_class_init (ReveWinPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, stars);
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, detail);
+  gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, choices);
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, detour_button);
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, retry_button);
   gtk_widget_class_bind_template_child (widget_class, ReveWinPanel, copy_button);
@@ -115,6 +117,18 @@ choose_buttons (ReveWinPanel *self, ReveSession *session)
                                   is_last ? "play.daily" : "play.next-puzzle");
 }
 
+static char *
+describe_outcome (ReveWinPanel *self)
+{
+  GString *speech = g_string_new (gtk_label_get_text (self->heading));
+  g_autofree char *stars =
+    self->outcome.n_stars != REVE_NO_STARS ? reve_describe_stars (self->outcome.n_stars) : NULL;
+
+  reve_append_sentence (speech, stars);
+  reve_append_sentence (speech, gtk_label_get_text (self->detail));
+  return g_string_free (speech, FALSE);
+}
+
 void
 reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session)
 {
@@ -133,18 +147,26 @@ reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session)
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->heading), "success");
   choose_buttons (self, session);
+
+  /* Once the focus is inside, a new name would be spoken. */
+  if (!gtk_widget_get_focus_child (self->choices)) {
+    g_autofree char *name = describe_outcome (self);
+
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->choices), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    name, -1);
+  }
 }
 
+/* The outcome is the name of the buttons' group, and so is heard first when the focus enters it. */
 void
-reve_win_panel_announce (ReveWinPanel *self, const char *more)
+reve_win_panel_announce (ReveWinPanel *self, const char *more, gboolean may_focus)
 {
-  gboolean has_stars = self->outcome.n_stars != REVE_NO_STARS;
-  g_autofree char *stars = has_stars ? reve_describe_stars (self->outcome.n_stars) : NULL;
-  g_autofree char *heading = g_strjoin (". ", gtk_label_get_text (self->heading), stars, NULL);
-  g_autofree char *news = g_strjoin (". ", heading, gtk_label_get_text (self->detail), NULL);
-  g_autofree char *all = g_strjoin (" ", news, more, NULL);
+  g_autofree char *outcome = describe_outcome (self);
+  gboolean takes_focus = may_focus && self->outcome.n_stars != REVE_NO_STARS &&
+                         self->outcome.kind != REVE_OUTCOME_SHOWN &&
+                         gtk_widget_grab_focus (self->next_button);
 
-  if (has_stars && self->outcome.kind != REVE_OUTCOME_SHOWN)
-    gtk_widget_grab_focus (self->next_button);
-  reve_announce (GTK_WIDGET (self), all);
+  if (more)
+    reve_announce (GTK_WIDGET (self), more);
+  reve_announce_release (GTK_WIDGET (self), takes_focus ? NULL : outcome);
 }

@@ -14,6 +14,6 @@ GtkWidget *reve_win_panel_new (void);
 /* The session's game must be solved. */
 void reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session);
 
-/* Tells screen readers, and then more, which may be NULL. In a game for stars, Enter then leads to
- * the next puzzle. */
-void reve_win_panel_announce (ReveWinPanel *self, const char *more);
+/* Has the outcome spoken ahead of any news that is held, and then more, which may be NULL. A win
+ * of stars takes the focus, if it may. */
+void reve_win_panel_announce (ReveWinPanel *self, const char *more, gboolean may_focus);

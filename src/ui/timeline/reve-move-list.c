@@ -1,6 +1,12 @@
+#include "config.h"
+
 #include "ui/timeline/reve-move-list.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/common/reve-announce.h"
 #include "ui/common/reve-container.h"
+#include "ui/compat/reve-speech.h"
 #include "ui/timeline/reve-move-row.h"
 
 /* Kept in view on either side of the current row. */
@@ -236,6 +242,41 @@ follow (ReveMoveList *self)
   self->should_follow = TRUE;
 }
 
+static char *
+describe_current_row (ReveMoveList *self)
+{
+  guint cursor = reve_game_get_cursor (reve_session_get_game (self->session));
+  ReveStretch group;
+
+  get_position_of (self, get_row_of (self, cursor), &group);
+  return reve_describe_row (self->session,
+                            group.last > 0 ? group : (ReveStretch){ MAX (cursor, 1) - 1, cursor });
+}
+
+/* The rows cannot take the focus, so the list speaks for them. */
+static void
+describe_if_focused (ReveMoveList *self)
+{
+  g_autofree char *row =
+    self->session && gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUSED
+      ? describe_current_row (self)
+      : NULL;
+
+  reve_speech_set_description (GTK_WIDGET (self), row);
+}
+
+static void
+on_cursor_moved (ReveMoveList *self)
+{
+  follow (self);
+  if (gtk_widget_is_focus (GTK_WIDGET (self)) &&
+      !reve_playback_get_playing (reve_session_get_playback (self->session))) {
+    g_autofree char *row = describe_current_row (self);
+
+    reve_announce (GTK_WIDGET (self), row);
+  }
+}
+
 static void
 fold_all (ReveMoveList *self)
 {
@@ -330,6 +371,8 @@ toggle_current_group (GtkWidget *widget, GVariant *arguments, gpointer data)
     return FALSE;
 
   toggle_group (self, gesture);
+  /* Translators: read out when a carried stack's row shows its single moves, or hides them. */
+  reve_announce (widget, gesture.first == self->unfolded ? _ ("Unfolded") : _ ("Folded"));
   self->should_follow = TRUE;
   return TRUE;
 }
@@ -424,6 +467,10 @@ reve_move_list_connect (ReveMoveList *self, ReveSession *session)
   g_signal_connect_object (game, "replaced", G_CALLBACK (fold_all), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "moves-changed", G_CALLBACK (on_moves_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (describe_if_focused), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (describe_if_focused), NULL);
 }

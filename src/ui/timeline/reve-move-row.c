@@ -76,8 +76,8 @@ set_has_move (ReveMoveRow *self, gboolean has_move)
   gtk_widget_set_visible (GTK_WIDGET (self->pegs), has_move);
 }
 
-/* The disks are those of a stack, or 0. Returns the move's name. */
-static char *
+/* The disks are those of a stack, or 0. */
+static void
 show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move, ReveDisks disks)
 {
   ReveGame *game = reve_session_get_game (session);
@@ -85,7 +85,6 @@ show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move,
   const RevePosition *position = reve_game_get_position (game);
   g_autofree char *count = reve_count_to_string (number);
   g_autofree char *widest = reve_count_to_string (reve_game_get_length (game) + 1);
-  g_autofree char *description = reve_describe_move (move, naming);
 
   /* The mark at the front keeps the arrow pointing the way that the pegs are numbered. */
   g_autofree char *pegs = g_strdup_printf ("\u200e%s → %s", reve_name_peg (move.from, naming),
@@ -104,31 +103,73 @@ show_move (ReveMoveRow *self, ReveSession *session, guint number, ReveMove move,
   if (move.disk < position->n_disks)
     reve_disk_chip_set_disks (self->chip, disks ? disks : reve_disks_only (move.disk),
                               position->n_disks);
-
-  return g_strconcat (count, ". ", description, NULL);
 }
 
 static void
-show_start (ReveMoveRow *self, ReveGame *game, const char *style)
+show_start (ReveMoveRow *self, ReveSession *session, const char *style)
 {
-  guint32 seed = reve_game_get_state (game)->seed;
-  g_autofree char *text = seed ? g_strdup_printf (_ ("Opening position, from seed %u"), seed)
-                               : g_strdup (_ ("Opening position"));
+  g_autofree char *text = reve_describe_row (session, (ReveStretch){ 0 });
 
   set_has_move (self, FALSE);
   dress (self, (Dress){ style, text, .name = text });
 }
 
-/* NULL if it is not known. */
-static char *
-describe_waste (int waste)
+static int
+find_waste (ReveSession *session, ReveStretch stretch)
 {
+  ReveCoach *coach = reve_session_get_coach (session);
+
+  if (!reve_session_shows_coaching (session))
+    return REVE_WASTE_UNKNOWN;
+
+  return stretch.last > stretch.first + 1 ? reve_coach_sum_waste (coach, stretch)
+                                          : reve_coach_get_waste (coach, stretch.first);
+}
+
+static gboolean
+find_poor_split (ReveSession *session, ReveStretch stretch, RevePoorSplit *split)
+{
+  return stretch.last > stretch.first + 1 && reve_session_shows_coaching (session) &&
+         reve_poor_split_judge (reve_game_get_timeline (reve_session_get_game (session)),
+                                stretch.last, split);
+}
+
+char *
+reve_describe_mark (ReveSession *session, ReveStretch stretch)
+{
+  int waste = find_waste (session, stretch);
+  RevePoorSplit split;
+
+  if (find_poor_split (session, stretch, &split))
+    return reve_poor_split_describe (&split);
   if (waste == REVE_WASTE_UNKNOWN)
     return NULL;
   if (waste == 0)
     return g_strdup (_ ("On a shortest route"));
 
   return g_strdup_printf (ngettext ("Wastes %d move", "Wastes %d moves", waste), waste);
+}
+
+char *
+reve_describe_row (ReveSession *session, ReveStretch stretch)
+{
+  ReveGame *game = reve_session_get_game (session);
+  const ReveTimeline *timeline = reve_game_get_timeline (game);
+  RevePegNaming naming = reve_session_get_naming (session);
+  guint32 seed = reve_game_get_state (game)->seed;
+
+  if (stretch.last == 0)
+    return seed ? g_strdup_printf (_ ("Opening position, from seed %u"), seed)
+                : g_strdup (_ ("Opening position"));
+
+  g_autofree char *count = reve_count_to_string (stretch.last);
+  g_autofree char *mark = reve_describe_mark (session, stretch);
+  g_autofree char *deed =
+    stretch.last > stretch.first + 1
+      ? reve_describe_gesture (timeline, stretch, naming)
+      : reve_describe_move (reve_timeline_get_move (timeline, stretch.first), naming);
+
+  return g_strjoin (". ", count, deed, mark, NULL);
 }
 
 static void
@@ -173,9 +214,13 @@ reve_move_row_new (ReveSession *session)
   return GTK_WIDGET (self);
 }
 
+/* NULL if it is not known. */
 static char *
 make_mark (int waste)
 {
+  if (waste == REVE_WASTE_UNKNOWN)
+    return NULL;
+
   return waste > 0 ? g_strdup_printf ("\u200e▲ +%d", waste) : g_strdup ("✓");
 }
 
@@ -188,16 +233,13 @@ reve_move_row_show_position (ReveMoveRow *self, ReveSession *session, guint inde
   const char *style = index == cursor ? "current" : index < cursor ? "past" : "future";
 
   if (index == 0) {
-    show_start (self, game, style);
+    show_start (self, session, style);
     return;
   }
 
   ReveAuthor author = reve_timeline_get_author (timeline, index - 1);
-  int waste = reve_session_shows_coaching (session)
-                ? reve_coach_get_waste (reve_session_get_coach (session), index - 1)
-                : REVE_WASTE_UNKNOWN;
-  g_autofree char *move =
-    show_move (self, session, index, reve_timeline_get_move (timeline, index - 1), 0);
+  ReveStretch stretch = { index - 1, index };
+  int waste = find_waste (session, stretch);
   guint plan_start;
   const char *note = NULL;
 
@@ -207,12 +249,11 @@ reve_move_row_show_position (ReveMoveRow *self, ReveSession *session, guint inde
   else if (author == REVE_AUTHOR_SOLVER && index <= plan_start)
     note = C_ ("who made a move", "solver");
 
-  g_autofree char *verdict = describe_waste (waste);
-  g_autofree char *name = g_strjoin (". ", move, verdict, NULL);
+  g_autofree char *name = reve_describe_row (session, stretch);
   g_autofree char *mark = make_mark (waste);
 
-  dress (self,
-         (Dress){ style, note, verdict ? mark : NULL, waste > 0 ? "mistake" : "sound", name });
+  show_move (self, session, index, reve_timeline_get_move (timeline, index - 1), 0);
+  dress (self, (Dress){ style, note, mark, waste > 0 ? "mistake" : "sound", name });
 }
 
 void
@@ -224,7 +265,6 @@ reve_move_row_show_group (ReveMoveRow *self,
   ReveGame *game = reve_session_get_game (session);
   const ReveTimeline *timeline = reve_game_get_timeline (game);
   guint cursor = reve_game_get_cursor (game);
-  gboolean is_coaching = reve_session_shows_coaching (session);
   const char *style = group.last == cursor && !is_unfolded ? "current"
                       : group.first < cursor               ? "past"
                                                            : "future";
@@ -232,21 +272,16 @@ reve_move_row_show_group (ReveMoveRow *self,
   ReveMove whole = reve_timeline_get_move (timeline, group.first);
 
   whole.to = reve_timeline_get_move (timeline, group.last - 1).to;
-  g_free (show_move (self, session, group.last, whole, disks));
+  show_move (self, session, group.last, whole, disks);
 
   RevePoorSplit split;
-  gboolean is_poor = is_coaching && reve_poor_split_judge (timeline, group.last, &split);
-  int waste = is_coaching ? reve_coach_sum_waste (reve_session_get_coach (session), group)
-                          : REVE_WASTE_UNKNOWN;
-  g_autofree char *count = reve_count_to_string (group.last);
-  g_autofree char *deed =
-    reve_describe_gesture (timeline, group, reve_session_get_naming (session));
-  g_autofree char *verdict = is_poor ? reve_poor_split_describe (&split) : describe_waste (waste);
-  g_autofree char *name = g_strjoin (". ", count, deed, verdict, NULL);
+  gboolean is_poor = find_poor_split (session, group, &split);
+  int waste = find_waste (session, group);
+  g_autofree char *name = reve_describe_row (session, group);
   g_autofree char *mark = is_poor && waste <= 0 ? g_strdup ("▲") : make_mark (waste);
   g_autofree char *moves = reve_describe_length (group.last - group.first);
 
-  dress (self, (Dress){ style, is_poor ? _ ("poor split") : moves, verdict ? mark : NULL,
+  dress (self, (Dress){ style, is_poor ? _ ("poor split") : moves, mark,
                         is_poor || waste > 0 ? "mistake" : "sound", name,
                         is_unfolded ? "pan-down-symbolic" : "pan-end-symbolic" });
 }
@@ -264,8 +299,10 @@ reve_move_row_show_bad_move (ReveMoveRow *self, ReveSession *session)
   ReveGame *game = reve_session_get_game (session);
   ReveMove bad_move;
   const char *reason = reve_session_get_bad_move (session, &bad_move);
-  g_autofree char *move = show_move (self, session, reve_game_get_length (game) + 1, bad_move, 0);
-  g_autofree char *name = g_strjoin (". ", move, reason, NULL);
+  g_autofree char *count = reve_count_to_string (reve_game_get_length (game) + 1);
+  g_autofree char *move = reve_describe_move (bad_move, reve_session_get_naming (session));
+  g_autofree char *name = g_strjoin (". ", count, move, reason, NULL);
 
+  show_move (self, session, reve_game_get_length (game) + 1, bad_move, 0);
   dress (self, (Dress){ "past", NULL, C_ ("a move", "illegal"), "illegal", name });
 }

@@ -21,3 +21,9 @@ void reve_move_row_show_heading (ReveMoveRow *self, const char *text);
 
 /* The move at which an imported list broke off. */
 void reve_move_row_show_bad_move (ReveMoveRow *self, ReveSession *session);
+
+/* What the review says of one move or one group, or NULL if it says nothing. */
+char *reve_describe_mark (ReveSession *session, ReveStretch stretch);
+
+/* The name of the row of one move or one group, or of the start if the stretch is empty. */
+char *reve_describe_row (ReveSession *session, ReveStretch stretch);

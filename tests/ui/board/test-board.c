@@ -7,6 +7,7 @@
 #include "ui/board/reve-board-private.h"
 #include "ui/board/reve-disk-chip.h"
 #include "ui/board/reve-position-view.h"
+#include "ui/common/reve-announce.h"
 
 #define START "5,4/3/2,1/"
 
@@ -217,6 +218,9 @@ test_pegs_speak (Fixture *f, gconstpointer data)
 {
   GtkWidget **pegs = f->board->pegs;
 
+  /* The peg with the focus has its name from elsewhere, which these assertions cannot follow. */
+  gtk_widget_grab_focus (pegs[2]);
+  test_wait_for_frame (f->window);
   gtk_test_accessible_assert_property (pegs[0], GTK_ACCESSIBLE_PROPERTY_LABEL, "Peg 1: disks 5, 4");
   gtk_test_accessible_assert_property (pegs[1], GTK_ACCESSIBLE_PROPERTY_LABEL, "Peg 2: disk 3");
   gtk_test_accessible_assert_property (pegs[3], GTK_ACCESSIBLE_PROPERTY_LABEL, "Peg 4: empty");
@@ -226,6 +230,7 @@ test_pegs_speak (Fixture *f, gconstpointer data)
 
   gtk_widget_grab_focus (pegs[1]);
   gtk_widget_activate (pegs[1]);
+  test_wait_for_frame (f->window);
   g_assert_cmpint (f->board->scene.open_pegs, ==, 1 << 0 | 1 << 3);
   gtk_test_accessible_assert_property (pegs[0], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        "Can take the lifted disk");
@@ -235,10 +240,7 @@ test_pegs_speak (Fixture *f, gconstpointer data)
   gtk_widget_activate (pegs[0]);
   gtk_test_accessible_assert_property (pegs[0], GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        "Peg 1: disks 5, 4, 3");
-#if !GTK_CHECK_VERSION(4, 14, 0)
-  gtk_test_accessible_assert_property (pegs[1], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       "Disk 3 moved from peg 2 to peg 1");
-#endif
+  g_assert_cmpstr (reve_announce_get_latest (pegs[1]), ==, "Disk 3 lifted from peg 2");
 }
 
 static void

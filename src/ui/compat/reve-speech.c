@@ -1,0 +1,212 @@
+#include "config.h"
+
+#include "ui/compat/reve-speech.h"
+
+#include <adwaita.h>
+
+/* GTK reports a change to a widget's own name or description, but not to one that it takes from
+ * another widget. So for as long as a widget has the focus, it takes them from two labels that are
+ * in no window. Whoever asks gets the truth, and nobody is told. */
+typedef struct {
+  GtkWidget *widget;
+  char *name; /* NULL if the widget sees to it itself */
+  char *description;
+  GtkWidget *name_label;
+  GtkWidget *description_label;
+  gboolean is_quiet;
+  gboolean has_blank; /* as its own description */
+  guint leaving_id;
+} Voice;
+
+static void
+borrow (Voice *self, GtkAccessibleRelation relation, GtkWidget **label, const char *text)
+{
+  if (text == NULL) {
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->widget), relation);
+    return;
+  }
+
+  if (*label == NULL)
+    *label = g_object_ref_sink (gtk_label_new (NULL));
+  gtk_label_set_text (GTK_LABEL (*label), text);
+  if (relation == GTK_ACCESSIBLE_RELATION_DESCRIBED_BY)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (*label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->widget), relation, *label, NULL, -1);
+}
+
+static void
+borrow_description (Voice *self, const char *text)
+{
+  borrow (self, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, &self->description_label, text);
+}
+
+static void
+set_own (Voice *self, GtkAccessibleProperty property, const char *text)
+{
+  if (text != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->widget), property, text, -1);
+  else
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (self->widget), property);
+}
+
+static void
+publish (Voice *self)
+{
+  if (self->name != NULL) {
+    borrow (self, GTK_ACCESSIBLE_RELATION_LABELLED_BY, &self->name_label,
+            self->is_quiet ? self->name : NULL);
+    set_own (self, GTK_ACCESSIBLE_PROPERTY_LABEL, self->is_quiet ? NULL : self->name);
+  }
+
+  borrow_description (self, self->is_quiet ? self->description : NULL);
+  self->has_blank &= self->is_quiet;
+  if (!self->has_blank)
+    set_own (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->is_quiet ? NULL : self->description);
+}
+
+static void
+on_left (gpointer data)
+{
+  Voice *self = data;
+
+  self->leaving_id = 0;
+  self->is_quiet = gtk_widget_is_focus (self->widget);
+  publish (self);
+}
+
+/* The flag is set before GTK reports the focus, and cleared before it reports the next. */
+static void
+follow_focus (Voice *self)
+{
+  gboolean is_focused = (gtk_widget_get_state_flags (self->widget) & GTK_STATE_FLAG_FOCUSED) != 0;
+
+  if (is_focused && !self->is_quiet) {
+    self->is_quiet = TRUE;
+    publish (self);
+  } else if (!is_focused && self->is_quiet && self->leaving_id == 0) {
+    self->leaving_id = g_idle_add_once (on_left, self);
+  }
+}
+
+static void
+free_voice (gpointer data)
+{
+  Voice *self = data;
+
+  g_clear_handle_id (&self->leaving_id, g_source_remove);
+  g_clear_object (&self->name_label);
+  g_clear_object (&self->description_label);
+  g_free (self->name);
+  g_free (self->description);
+  g_free (self);
+}
+
+static Voice *
+get_voice (GtkWidget *widget)
+{
+  Voice *self = g_object_get_data (G_OBJECT (widget), "reve-voice");
+
+  if (self == NULL) {
+    self = g_new0 (Voice, 1);
+    self->widget = widget;
+    self->is_quiet = gtk_widget_is_focus (widget);
+    g_object_set_data_full (G_OBJECT (widget), "reve-voice", self, free_voice);
+    g_signal_connect_swapped (widget, "state-flags-changed", G_CALLBACK (follow_focus), self);
+  }
+
+  return self;
+}
+
+static void
+change (Voice *self, char **field, const char *text)
+{
+  if (g_strcmp0 (*field, text) == 0)
+    return;
+
+  g_free (*field);
+  *field = g_strdup (text);
+  publish (self);
+}
+
+void
+reve_speech_set_name (GtkWidget *widget, const char *name)
+{
+  Voice *self = get_voice (widget);
+
+  change (self, &self->name, name);
+}
+
+void
+reve_speech_set_description (GtkWidget *widget, const char *description)
+{
+  Voice *self = get_voice (widget);
+
+  change (self, &self->description, description);
+}
+
+/* The news is the description just while GTK reports one change of it. If it stayed, a screen
+ * reader that is still catching up with the focus would read it too. */
+void
+reve_speech_say (GtkWidget *focus, const char *text)
+{
+  Voice *self = get_voice (focus);
+
+  borrow_description (self, text);
+  self->has_blank = !self->has_blank;
+  set_own (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->has_blank ? "" : NULL);
+  borrow_description (self, self->description);
+}
+
+void
+reve_speech_repeat_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL) {
+    gtk_window_set_focus (window, NULL);
+    gtk_window_set_focus (window, focus);
+  }
+}
+
+static void
+mend_on_focus (GtkWidget *widget)
+{
+  /* GTK holds back the changes to a widget that nobody has asked about, and reports them after its
+   * first focus, so that they are said twice. This brings them out beforehand. */
+  gtk_widget_set_focusable (widget, FALSE);
+  gtk_widget_set_focusable (widget, TRUE);
+
+  /* GTK 4.8 labels it by its image, which Orca reads as "GtkImage". */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  /* It has no value that Orca can find. */
+  if (ADW_IS_COMBO_ROW (widget)) {
+    gpointer item = adw_combo_row_get_selected_item (ADW_COMBO_ROW (widget));
+
+    if (GTK_IS_STRING_OBJECT (item))
+      reve_speech_set_description (widget, gtk_string_object_get_string (item));
+  }
+}
+
+static gboolean
+on_state_changed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
+
+  if (gained & GTK_STATE_FLAG_FOCUSED && gtk_widget_get_focusable (widget))
+    mend_on_focus (widget);
+  return TRUE;
+}
+
+void
+reve_speech_init (void)
+{
+  static gulong hook_id;
+
+  if (hook_id == 0)
+    hook_id = g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET),
+                                          0, on_state_changed, NULL, NULL);
+}
