@@ -49,18 +49,23 @@ scroll_to (GtkScrolledWindow *window, GtkWidget *content, GtkWidget *part)
                              bounds.origin.y + bounds.size.height * 1.5);
 }
 
-/* Room for the deepest stack, so that the text keeps its size as calls come and go. */
+/* Room for the whole listing and the deepest stack, so that the text keeps its size as calls come
+ * and go. */
 static void
-reserve_rows (ReveCodeView *self, const ReveCallStack *stack)
+reserve_room (ReveCodeView *self, const ReveCallStack *stack)
 {
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->calls, 0));
+  int listing_height = -1;
   int height = -1;
 
   if (reve_session_is_presenting (self->session)) {
+    gtk_widget_measure (GTK_WIDGET (self->listing), GTK_ORIENTATION_VERTICAL, -1, NULL,
+                        &listing_height, NULL, NULL);
     gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
     height *= reve_call_stack_get_most_calls (stack);
   }
 
+  gtk_widget_set_size_request (GTK_WIDGET (self->listing_window), -1, listing_height);
   gtk_widget_set_size_request (GTK_WIDGET (self->calls), -1, height);
 }
 
@@ -79,7 +84,7 @@ scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   scroll_to (self->listing_window, GTK_WIDGET (self->listing),
              GTK_WIDGET (reve_listing_get_current (self->listing)));
   if (stack != NULL && stack->n_calls > 0) {
-    reserve_rows (self, stack);
+    reserve_room (self, stack);
     scroll_to (self->calls_window, GTK_WIDGET (self->calls),
                GTK_WIDGET (gtk_list_box_get_row_at_index (self->calls, stack->n_calls - 1)));
   }

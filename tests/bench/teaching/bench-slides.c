@@ -36,8 +36,8 @@ measure (int width, int height)
   TestBed bed;
 
   test_bed_set_up (&bed, NULL);
-  gtk_window_set_default_size (GTK_WINDOW (bed.window), width, height);
   test_bed_activate (&bed, "win.present");
+  gtk_window_set_default_size (GTK_WINDOW (bed.window), width, height);
   gtk_widget_activate_action (bed.window, "win.page", "s", "learn");
 
   ReveLearnPage *page = test_find_type (bed.window, REVE_TYPE_LEARN_PAGE);

@@ -67,12 +67,12 @@ set_up (TestBed *bed, gconstpointer data)
   speak (projector->language);
   test_bed_set_up (bed, NULL);
   g_settings_set_string (bed->settings, "code-language", projector->code_language);
+  test_bed_activate (bed, "win.present");
 
   /* There is no window manager to fill the screen, and to take the window's border away. */
   gtk_widget_remove_css_class (bed->window, "solid-csd");
   gtk_window_set_default_size (GTK_WINDOW (bed->window), projector->width, projector->height);
   test_wait_until (gtk_widget_get_width (bed->window) == projector->width);
-  test_bed_activate (bed, "win.present");
   test_bed_settle (bed);
 }
 
