@@ -37,7 +37,7 @@ def main(library: str) -> None:
             series.append((probe.next(b"frame") - began) * 1000)
             desktop.stop(app.process)
 
-    none, many = map(statistics.median, times)
+    none, many = statistics.median(times[0]), statistics.median(times[1])
     sys.exit(not report("launch with 1,000 kept games, over launch with none",
                         f"{many / none:.2f} × ({many:.0f} ms against {none:.0f})", "≤ 1.05 ×",
                         many <= 1.05 * none))

@@ -6,7 +6,7 @@ import subprocess
 import desktop
 from desktop import run
 from game import Game, GameTest
-from saving import WITH_CHOOSER, data_folder, holds, is_kept, type_file_name
+from saving import WITH_CHOOSER, data_folder, is_kept, type_file_name
 
 STUDENTS_OUTPUT = """\
 $ python3 hanoi.py

@@ -23,9 +23,11 @@ struct _ReveGameFiles {
 static void
 set_game (ReveKeptGame **place, ReveKeptGame *game)
 {
-  g_autoptr (ReveKeptGame) old = *place;
+  if (game)
+    reve_kept_game_ref (game);
 
-  *place = game ? reve_kept_game_ref (game) : NULL;
+  g_clear_pointer (place, reve_kept_game_unref);
+  *place = game;
 }
 
 static void
