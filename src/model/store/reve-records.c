@@ -199,15 +199,6 @@ reve_records_new (ReveSession *session)
   return self;
 }
 
-gboolean
-reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks)
-{
-  RevePuzzle puzzle = reve_puzzle_classic (n_pegs, n_disks);
-  const RevePuzzleRecord *record = reve_record_book_find (self->results->records, &puzzle, FALSE);
-
-  return record && record->perfect;
-}
-
 ReveFinish
 reve_records_get_finish (ReveRecords *self, ReveOrigin origin)
 {
@@ -220,12 +211,6 @@ int
 reve_records_get_stars (ReveRecords *self, ReveOrigin origin)
 {
   return reve_records_get_finish (self, origin).n_stars;
-}
-
-guint
-reve_records_get_best_moves (ReveRecords *self, ReveOrigin origin)
-{
-  return reve_records_get_finish (self, origin).n_moves;
 }
 
 guint

@@ -17,14 +17,10 @@ G_DECLARE_FINAL_TYPE (ReveRecords, reve_records, REVE, RECORDS, GObject)
 
 ReveRecords *reve_records_new (ReveSession *session);
 
-/* Whether the classic puzzle of this size has been solved unaided in the proven fewest moves. */
-gboolean reve_records_is_mastered (ReveRecords *self, int n_pegs, int n_disks);
-
 /* The best finish of a level or a day, with 0 stars and moves until it has earned a star. It
  * includes a win by the time that the game emits "won". */
 ReveFinish reve_records_get_finish (ReveRecords *self, ReveOrigin origin);
 int reve_records_get_stars (ReveRecords *self, ReveOrigin origin);
-guint reve_records_get_best_moves (ReveRecords *self, ReveOrigin origin);
 
 /* How many different Quick Games of a grade have earned at least this many stars, from 1 up. */
 guint reve_records_count_quick_games (ReveRecords *self, ReveGrade grade, int n_stars);

@@ -233,7 +233,11 @@ test_clock_ticks_only_while_shown_and_running (Fixture *f, gconstpointer data)
 static gboolean
 is_mastered (Fixture *f)
 {
-  return reve_records_is_mastered (reve_store_get_records (f->store), 4, 3);
+  RevePuzzle puzzle = reve_puzzle_classic (4, 3);
+  const RevePuzzleRecord *record = reve_record_book_find (
+    reve_records_get_results (reve_store_get_records (f->store))->records, &puzzle, FALSE);
+
+  return record && record->perfect;
 }
 
 static void
