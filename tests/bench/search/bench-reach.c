@@ -18,10 +18,10 @@
 #define N_SEEDS 7
 #define MOST_FIVE_PEG_DISKS 24
 
-/* The search is asked directly, with so many small disks fewer than it would choose. On five pegs
+/* The search is asked directly, with so many small disks more than it would choose. On five pegs
  * it is told the length, since the solver would look it up. The route is replayed. */
 static void
-prove_stack (const RevePuzzle *puzzle, int n_fewer, guint64 length)
+prove_stack (const RevePuzzle *puzzle, int n_more, guint64 length)
 {
   g_autoptr (ReveWorkerPool) pool = reve_worker_pool_new (0);
   ReveBudget budget = REVE_BUDGET_INIT (HUGE_MIB * REVE_MIB, NULL);
@@ -29,7 +29,7 @@ prove_stack (const RevePuzzle *puzzle, int n_fewer, guint64 length)
   gboolean is_free = reve_rules_are_free (puzzle->rules);
   g_auto (ReveBridges) bridges = { 0 };
 
-  settings.n_small -= n_fewer;
+  settings.n_small += n_more;
 
   g_autoptr (ReveSearch) search = reve_search_new (puzzle, settings, &budget, pool);
 
@@ -49,14 +49,14 @@ prove_stack (const RevePuzzle *puzzle, int n_fewer, guint64 length)
 }
 
 static void
-report_proof (RevePuzzle puzzle, int n_fewer, guint64 length)
+report_proof (RevePuzzle puzzle, int n_more, guint64 length)
 {
   g_autofree char *name = g_strdup_printf ("%s, %d pegs, full stack of %d%s, processor time",
                                            reve_name_rules (puzzle.rules), puzzle.goal.n_pegs,
-                                           puzzle.goal.n_disks, n_fewer ? " again" : "");
+                                           puzzle.goal.n_disks, n_more ? " again" : "");
   clock_t began = clock ();
 
-  prove_stack (&puzzle, n_fewer, length);
+  prove_stack (&puzzle, n_more, length);
   bench_report_figure (name, (double) (clock () - began) / CLOCKS_PER_SEC, "s");
 }
 

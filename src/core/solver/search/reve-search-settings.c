@@ -98,7 +98,8 @@ reve_search_settings_choose (const RevePuzzle *puzzle, gsize max_bytes)
   else if (n_pegs == 4)
     wanted = (ReveSearchSettings){ MAX ((n + is_pair) / 2, MIN_SMALL_DISKS), (n + 1) / 2, 16 };
   else if (n > (is_pair ? MAX_PLAIN_FIVE_PEG_PAIR_DISKS : MAX_PLAIN_FIVE_PEG_DISKS))
-    wanted = (ReveSearchSettings){ (n + 9 + 2 * is_pair) / 4, n / 2 + !is_pair, 1 };
+    wanted =
+      (ReveSearchSettings){ MIN ((n + 9 + 2 * is_pair) / 4, 7 + (n > 24)), n / 2 + !is_pair, 1 };
   else
     return reve_search_settings_plain (puzzle, max_bytes);
 
