@@ -13,10 +13,10 @@ leak_suppressions = meson.current_source_dir() / 'support' / 'leaks.supp'
 race_suppressions = meson.current_source_dir() / 'support' / 'races.supp'
 
 # The tests that visit every screen in every language take minutes, and run with `--suite screens`.
-add_test_setup('usual', is_default: true, exclude_suites: 'screens')
+add_test_setup('usual', is_default: true, exclude_suites: ['screens', 'speech'])
 
 add_test_setup('sanitize',
-  exclude_suites: 'screens',
+  exclude_suites: ['screens', 'speech'],
   timeout_multiplier: 3,
   env: {
     'ASAN_OPTIONS': 'allocator_may_return_null=1:detect_stack_use_after_return=1',

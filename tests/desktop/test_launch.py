@@ -41,7 +41,7 @@ class Launch(GameTest):
                                  ("--puzzle 1,2///", "[Dd]isk 2"), ("--pegs", "--pegs"),
                                  ("--puzzle 1// --pegs 4", "--puzzle"), ("--towers", "--towers"),
                                  ("--rules zigzag", "zigzag"), ("--rules 12,23", "[Pp]eg"),
-                                 ("--rules row --disks 15", "1 to 14"),
+                                 ("--rules row --disks 17", "1 to 16"),
                                  ("--rules 12,23,31 --pegs 4", "[Pp]eg 4"),
                                  ("--puzzle 1//@row --rules cycle", "--rules"),
                                  ("--level 99.1", "99.1"), ("--level 1.1 --pegs 3", "--level"),

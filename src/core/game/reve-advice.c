@@ -87,8 +87,17 @@ reve_moment_find (const RevePuzzle *puzzle, const ReveRoute *route)
   return moment;
 }
 
+static char *
+describe_stop (const RevePuzzle *puzzle, ReveMove move, RevePegNaming naming)
+{
+  return g_strdup_printf (reve_position_peg_of (&puzzle->goal, move.disk) == move.to
+                            ? _ ("Disk %d has to reach peg %s.")
+                            : _ ("Disk %d has to stop over on peg %s."),
+                          move.disk + 1, reve_name_peg (move.to, naming));
+}
+
 char *
-reve_describe_next_aim (const ReveRoute *route, RevePegNaming naming)
+reve_describe_next_aim (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming)
 {
   guint64 length = reve_route_get_length (route);
   ReveMove largest = { 0 };
@@ -100,14 +109,25 @@ reve_describe_next_aim (const ReveRoute *route, RevePegNaming naming)
 
   if (index == 0) {
     find_largest_move (route, 1, length, &second);
-    return g_strdup_printf (_ ("The way is clear for disk %d. After that, disk %d has to reach peg %s."),
-                            largest.disk + 1, second.disk + 1, reve_name_peg (second.to, naming));
+
+    g_autofree char *next = describe_stop (puzzle, second, naming);
+
+    /* Translators: %s is like "Disk 5 has to reach peg 4." */
+    return g_strdup_printf (_ ("The way is clear for disk %d. After that: %s"), largest.disk + 1,
+                            next);
   }
 
   find_largest_move (route, 0, index, &second);
-  return g_strdup_printf (_ ("Disk %d has to reach peg %s. Before that, disk %d has to go to peg %s."),
-                          largest.disk + 1, reve_name_peg (largest.to, naming), second.disk + 1,
-                          reve_name_peg (second.to, naming));
+
+  /* It may take several steps, and it is where they end that matters. */
+  RevePosition moment = reve_moment_find (puzzle, route).position;
+  int rest = reve_position_peg_of (&moment, second.disk);
+  g_autofree char *aim = describe_stop (puzzle, largest, naming);
+  g_autofree char *before =
+    g_strdup_printf (_ ("Before that, disk %d has to get to peg %s."), second.disk + 1,
+                     reve_name_peg (rest != second.from ? rest : second.to, naming));
+
+  return g_strjoin (" ", aim, before, NULL);
 }
 
 static char *

@@ -6,7 +6,7 @@
 
 typedef enum {
   REVE_PAR_POSSIBLE,
-  REVE_PAR_MISSED,          /* by the move after the last position on par */
+  REVE_PAR_MISSED,           /* by the move after the last position on par */
   REVE_PAR_MISSED_SOMEWHERE, /* by that move or a later one */
   REVE_PAR_UNPROVEN,
 } ReveParVerdict;
@@ -29,8 +29,9 @@ typedef struct {
  * begins, the next such moment. The route must have a move. */
 ReveMoment reve_moment_find (const RevePuzzle *puzzle, const ReveRoute *route);
 
-/* "Disk 6 has to reach peg 4. Before that, disk 5 has to go to peg 2." */
-char *reve_describe_next_aim (const ReveRoute *route, RevePegNaming naming);
+/* "Disk 6 has to reach peg 4. Before that, disk 5 has to get to peg 2." */
+char *
+reve_describe_next_aim (const RevePuzzle *puzzle, const ReveRoute *route, RevePegNaming naming);
 
 /* Compares a whole timeline with the shorter route that leaves it at a position, by the largest
  * disk that they do not move equally often: "Your route moves disk 3 twice. The shorter one moves

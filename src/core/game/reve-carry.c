@@ -170,13 +170,20 @@ reve_carry_describe_refusal (const ReveCarry *self, const RevePuzzle *puzzle, Re
   return NULL;
 }
 
+gboolean
+reve_carry_has_cheaper_way (const ReveCarry *self)
+{
+  return self->verdict == REVE_CARRY_LEGAL && reve_disks_count (self->disks) > 1 &&
+         self->n_pegs < count_useful_pegs (self);
+}
+
 char *
 reve_carry_describe_cheaper_way (const ReveCarry *self)
 {
   int n_disks = reve_disks_count (self->disks);
   int n_pegs = count_useful_pegs (self);
 
-  if (self->verdict != REVE_CARRY_LEGAL || n_disks == 1 || self->n_pegs == n_pegs)
+  if (!reve_carry_has_cheaper_way (self))
     return NULL;
 
   g_autofree char *moves = reve_describe_length (reve_frame_stewart_length (n_pegs, n_disks));

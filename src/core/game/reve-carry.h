@@ -44,7 +44,10 @@ ReveRoute *reve_carry_to_route (const ReveCarry *self, const RevePuzzle *puzzle)
 char *
 reve_carry_describe_refusal (const ReveCarry *self, const RevePuzzle *puzzle, RevePegNaming naming);
 
-/* For a legal carry whose open pegs allow a cheaper way that is not learned yet. Otherwise NULL. */
+/* Whether it is legal, and its open pegs allow a cheaper way that is not learned yet. */
+gboolean reve_carry_has_cheaper_way (const ReveCarry *self);
+
+/* NULL without one. */
 char *reve_carry_describe_cheaper_way (const ReveCarry *self);
 
 /* For a group of a timeline: "6 disks carried from peg 1 to peg 2 in 17 moves". */

@@ -46,19 +46,12 @@ reve_game_state_free (ReveGameState *self)
 int
 reve_game_max_disks (int n_pegs, ReveRules rules)
 {
-  int n_disks = 0;
-
   if (reve_rules_are_free (rules))
     return n_pegs == REVE_MIN_PEGS ? MAX_DISKS_ON_THREE_PEGS : REVE_MAX_DISKS;
   if (n_pegs == REVE_MIN_PEGS && reve_rules_are_reversible (rules, n_pegs))
     return MAX_DISKS_IN_A_ROW_OF_THREE;
-  if (n_pegs == 4)
-    return REVE_MAX_PROMPT_FOUR_PEG_DISKS;
 
-  for (gint64 n_positions = n_pegs; n_positions <= REVE_MAX_PROMPT_POSITIONS; n_positions *= n_pegs)
-    n_disks++;
-
-  return n_disks;
+  return reve_solver_max_prompt_disks (n_pegs);
 }
 
 gboolean

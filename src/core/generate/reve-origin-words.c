@@ -19,7 +19,7 @@ static const struct {
   { N_ ("Patterns"), N_ ("The goal is not a tower: every disk has a place of its own.") },
   { N_ ("Roundabout"), N_ ("One way only: to the right, and from the last peg to the first.") },
   { N_ ("The Hub"), N_ ("Every move goes to or from peg 2.") },
-  { N_ ("Detours"), N_ ("The quickest way for the largest disk is the wrong one.") },
+  { N_ ("Detours"), N_ ("Bringing the largest disk home as early as you can is a mistake.") },
   { N_ ("Five Pegs"), N_ ("More room, and more ways to waste it.") },
   { N_ ("The Reve’s Challenges"), N_ ("Dudeney’s three stacks, and what lies beyond them.") },
   { N_ ("The Split"), N_ ("The tempting split is often the wrong one.") },
@@ -57,15 +57,17 @@ static const struct {
   { { 1005 },
     N_ ("At a wayside tavern, the Reve set eight cheeses on a stool, and promised a drink for the "
         "fewest moves. Carry them in piles.") },
-  { { 1006, 1007 }, N_ ("Sort the cheeses into piles that you can carry.") },
+  { { 1006, 1007 },
+    N_ ("Sort the cheeses into piles that you can carry. A pile may skip sizes, such as 7, 6 and "
+        "4.") },
   { { 1008 },
     N_ ("To keep the pilgrims busy on the road, he made it ten. Begin by carrying a stack that you "
         "have solved.") },
   { { 1009, 1010 }, N_ ("Carry one pile aside, let the rest cross, and carry the pile on top.") },
   { { 1011 }, N_ ("This lies one move farther from the goal than the full stack.") },
   { { 1012 },
-    N_ ("Last he asked for twenty-one. Dudeney’s answer of 1907 was proved the best only in 2014. "
-        "Carry the largest pile first.") },
+    N_ (
+      "Last he asked for 21. Dudeney’s answer of 1907 was proved best in 2014. Carry the piles.") },
   { { 1101 }, N_ ("To warm up, bring the three blocks home in three gestures.") },
   { { 1102, 1103, 1106 },
     N_ ("The large block could cross as it is. Would it be cheaper to break it?") },

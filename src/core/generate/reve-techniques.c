@@ -36,10 +36,12 @@ static const struct {
       { "14 24 ", N_ ("Then the large disks go home one after the other.") },
       { "31 34 14 ", N_ ("What is left is a smaller puzzle of the same kind.") } } },
   { "2,1///@row",
-    { { "", N_ ("Count the steps that the largest disk has to take. Here it takes three.") },
+    { { "",
+        N_ ("Count the steps that the largest disk has to take. In this example it takes three.") },
       { "12 23 12 34 23 ", N_ ("For each step, the smaller disks must be off both pegs. Keep them "
                                "ahead of it for as long as you can.") },
-      { "43 32 34 ", N_ ("Then let them pass behind it, only as far as they must.") },
+      { "43 32 34 ",
+        N_ ("Then let them pass behind it, away from the flag, but only as far as they must.") },
       { "23 34 ", N_ ("Drop a disk on a far peg, and it walks there by itself. Every step "
                       "counts.") } } },
   { "3,2,1///:1/2/3/",
@@ -49,28 +51,31 @@ static const struct {
       { "13 41 ", N_ ("The small disks come last. A check mark shows each one that is in "
                       "place.") } } },
   { "2,1///:/2,1//@cycle",
-    { { "", N_ ("Count each disk’s steps to its goal. Here each of them needs one.") },
+    { { "", N_ ("Count each disk’s steps to its goal. In this example each needs one.") },
       { "12 23 12 ", N_ ("The small disk has to get out of the way, so it goes past its goal.") },
       { "34 41 12 ", N_ ("That costs it a whole lap. Par is the steps plus the laps, so work out "
                          "which disks must make a lap.") } } },
   { "2//1/:1//2/@star",
-    { { "", N_ ("Every trip between two outer pegs takes two moves, through the hub. These two "
-                "disks must swap.") },
+    { { "", N_ ("Every trip between two outer pegs takes two moves, through the hub. In this "
+                "example, two disks must swap.") },
       { "12 ", N_ ("A large disk can wait on the hub.") },
-      { "32 21 ", N_ ("Smaller ones pass over it, while a small disk there would block them all.") },
+      { "32 21 ",
+        N_ ("Smaller ones pass over it, while a small disk there would block them all.") },
       { "23 ", N_ ("So ask which disk should wait on the hub, and what can pass meanwhile.") } } },
   { "3/2,1/:2,1/3/",
-    { { "", N_ ("These two piles must swap. If the largest disk moved only once, the others would "
+    { { "", N_ ("In this example, two piles must swap. If the largest disk moved only once, the "
+                "others would "
                 "have to travel twice.") },
-      { "13 ", N_ ("So let the largest disk step aside. That costs one move.") },
+      { "13 ", N_ ("So let the largest disk step aside. That costs one move, and smaller disks can "
+                   "still be parked on it.") },
       { "23 21 31 ", N_ ("Now the others go straight home.") },
       { "32 ", N_ ("Always compare: one more move of a large disk, or a whole trip of the small "
                    "ones.") } } },
   { "5,4,3,2,1////",
     { { "", N_ ("A disk that is parked on a peg of its own moves twice. One that is piled on "
                 "another moves four times.") },
-      { "13 12 32 13 14 ", N_ ("So spread the large disks out, and pile up only as many small ones "
-                               "as you must.") },
+      { "13 12 32 13 14 ", N_ ("So spread the large disks out. Pile up only as many small ones as "
+                               "you must, on the disk that leaves last.") },
       { "15 45 35 21 25 15 ", N_ ("You can count it before you move: here 1 + 2 + 2 + 2 + 4 makes "
                                   "11.") } } },
   { "6,5,4,3,2,1///",
@@ -85,8 +90,8 @@ static const struct {
       { "13 14 12 42 32 ", N_ ("Parked disks travel twice, but their cost grows slowly. Lift a "
                                "stack to see what it costs.") },
       { "13 14 34 13 41 43 13 14 34 31 41 34 13 14 34 ",
-        N_ ("Let 3 disks cross out of 6, 4 out of 10, 5 out of 15, 6 out of 21, and so on. For a "
-            "size in between, take the next one up.") },
+        N_ ("Let 3 disks cross out of 6, and 4 out of 6 + 4 = 10. Then 5 of 15, 6 of 21, 7 of 28, "
+            "and so on. For a size in between, take the next one up.") },
       { "21 23 24 34 14 ", N_ ("Blocks follow the same rule. To leave the right number to cross, "
                                "you may have to break a block.") } } },
 };

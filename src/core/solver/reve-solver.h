@@ -12,8 +12,6 @@
 #include "core/puzzle/reve-route.h"
 #include "core/solver/table/reve-distance-table.h"
 
-#define REVE_MAX_PROMPT_FOUR_PEG_DISKS 14
-
 /* Under any rules, so many disks are proven in a moment. */
 int reve_solver_max_prompt_disks (int n_pegs);
 

@@ -25,6 +25,7 @@ struct _ReveSession {
   char *bad_move_reason;
 
   int technique_step;
+  char *stack_news; /* the last notice of a new stack */
   gboolean prefers_cheeses;
   gboolean prefers_coaching;
   gboolean prefers_letters;
@@ -95,6 +96,8 @@ on_game_replaced (ReveSession *self)
   g_cancellable_cancel (self->awaited_game);
   set_reason_for_letters (self, &self->game_has_letters, FALSE);
   forget_bad_move (self);
+  if (g_strcmp0 (reve_notices_get_message (self->notices), self->stack_news) == 0)
+    reve_notices_dismiss (self->notices);
   reve_notices_post_offer (self->notices, NULL);
 }
 
@@ -118,6 +121,8 @@ on_learned (ReveSession *self, int n_pegs, int n_disks)
   reve_notices_dismiss (self->notices);
   if (!self->is_presenting)
     reve_notices_post_message (self->notices, news);
+  g_free (self->stack_news);
+  self->stack_news = g_steal_pointer (&news);
 }
 
 static void
@@ -185,6 +190,7 @@ reve_session_dispose (GObject *object)
   g_clear_object (&self->clock);
   g_clear_object (&self->game);
   g_clear_pointer (&self->bad_move_reason, g_free);
+  g_clear_pointer (&self->stack_news, g_free);
 
   G_OBJECT_CLASS (reve_session_parent_class)->dispose (object);
 }
@@ -384,6 +390,19 @@ reve_session_shows_coaching (ReveSession *self)
 {
   return reve_game_is_for_stars (self->game) ? !reve_game_hides_solution (self->game)
                                              : self->prefers_coaching;
+}
+
+ReveParCheck
+reve_session_check_par (ReveSession *self)
+{
+  ReveParCheck check =
+    reve_par_check (reve_coach_get_distances (self->coach), reve_game_get_cursor (self->game));
+
+  if (check.verdict != REVE_PAR_POSSIBLE)
+    check.last_on_par =
+      reve_timeline_get_gesture (reve_game_get_timeline (self->game), check.last_on_par).first;
+
+  return check;
 }
 
 void

@@ -62,11 +62,15 @@ gboolean reve_session_shows_code (ReveSession *self);
  * them until it is won, or until the player asks. */
 gboolean reve_session_shows_coaching (ReveSession *self);
 
+/* For the position on the board. The place to go back to is never inside a carried stack. */
+ReveParCheck reve_session_check_par (ReveSession *self);
+
 /* In front of a class, whatever the lesson does not need is put away. */
 void reve_session_set_presenting (ReveSession *self, gboolean presenting);
 gboolean reve_session_is_presenting (ReveSession *self);
 
-/* Replace the game on the player's behalf. Unless a game for stars begins, they offer the old one back. */
+/* Replace the game on the player's behalf. Unless a game for stars begins, they offer the old one
+ * back. */
 void reve_session_open (ReveSession *self, ReveGameState *state_to_take);
 void reve_session_start (ReveSession *self, const RevePuzzle *puzzle);
 void reve_session_restart (ReveSession *self);
@@ -79,7 +83,8 @@ GCancellable *reve_session_await_game (ReveSession *self);
 void reve_session_add_disk (ReveSession *self);
 gboolean reve_session_can_add_disk (ReveSession *self);
 
-/* Ends the hint, the technique, the playback and any longer search. Returns whether there was one. */
+/* Ends the hint, the technique, the playback and any longer search. Returns whether there was one.
+ */
 gboolean reve_session_stop (ReveSession *self);
 
 /* Shows plain text for a moment. */

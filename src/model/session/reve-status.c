@@ -76,15 +76,13 @@ describe_aim (ReveSession *session, const ReveRoute *route)
   RevePegNaming naming = reve_session_get_naming (session);
   char *stage = reve_explain_stage (&rest, route, naming);
 
-  return stage ? stage : reve_describe_next_aim (route, naming);
+  return stage ? stage : reve_describe_next_aim (&rest, route, naming);
 }
 
 static ReveStatus
 status_of_aim (ReveSession *session, const ReveRoute *route)
 {
-  ReveParCheck check =
-    reve_par_check (reve_coach_get_distances (reve_session_get_coach (session)),
-                    reve_game_get_cursor (reve_session_get_game (session)));
+  ReveParCheck check = reve_session_check_par (session);
 
   if (check.verdict == REVE_PAR_POSSIBLE)
     return (ReveStatus){ REVE_STATUS_ON_PAR, g_strdup (_ ("Par is still possible")),
@@ -93,10 +91,12 @@ status_of_aim (ReveSession *session, const ReveRoute *route)
   g_autofree char *number = reve_count_to_string (check.last_on_par);
   ReveStatus status = { REVE_STATUS_OFF_PAR };
 
-  status.heading = check.last_on_par == 0 ? g_strdup (_ ("Go back to move 0, the start, for par"))
-                                          : g_strdup_printf (_ ("Go back to move %s for par"), number);
+  status.heading = check.last_on_par == 0
+                     ? g_strdup (_ ("Go back to move 0, the start, for par"))
+                     : g_strdup_printf (_ ("Go back to move %s for par"), number);
   if (check.verdict == REVE_PAR_UNPROVEN) {
-    status.text = g_strdup (_ ("That is the last position known to be on par. Whether this one is has not been proven."));
+    status.text = g_strdup (
+      _ ("That is the last position known to be on par. Whether this one is has not been proven."));
   } else if (check.verdict == REVE_PAR_MISSED_SOMEWHERE) {
     status.text = g_strdup (_ ("That is the last position known to be on par. This one is not."));
   } else {
@@ -112,12 +112,11 @@ status_of_aim (ReveSession *session, const ReveRoute *route)
 static ReveStatus
 status_of_moment (const ReveMoment *moment)
 {
-  return (ReveStatus){
-    REVE_STATUS_MOMENT, g_strdup (_ ("Aim for the position in the picture")),
-    moment->disk == REVE_NO_DISK
-      ? g_strdup (_ ("Only one move is left."))
-      : g_strdup_printf (_ ("It is the moment before disk %d moves."), moment->disk + 1)
-  };
+  return (ReveStatus){ REVE_STATUS_MOMENT, g_strdup (_ ("Aim for the position in the picture")),
+                       moment->disk == REVE_NO_DISK
+                         ? g_strdup (_ ("Only one move is left."))
+                         : g_strdup_printf (_ ("It is the moment before disk %d moves."),
+                                            moment->disk + 1) };
 }
 
 static ReveStatus
@@ -158,7 +157,8 @@ status_of_mistake (ReveSession *session)
     return (ReveStatus){ REVE_STATUS_MISTAKE, NULL, reve_poor_split_describe (&split) };
 
   ReveCoach *coach = reve_session_get_coach (session);
-  int waste = is_group ? reve_coach_sum_waste (coach, gesture) : reve_coach_get_waste (coach, cursor);
+  int waste =
+    is_group ? reve_coach_sum_waste (coach, gesture) : reve_coach_get_waste (coach, cursor);
   g_autofree char *number = reve_count_to_string (cursor + 1);
 
   if (waste <= 0)
@@ -197,9 +197,11 @@ reve_status_of (ReveSession *session)
     return (ReveStatus){ offer ? REVE_STATUS_OFFER : REVE_STATUS_MESSAGE, NULL,
                          g_strjoin ("\n", message, offer, NULL) };
   if (reve_coach_is_searching_longer (coach) || reve_planner_is_waiting (planner) ||
- reve_hint_is_waiting (hint))
+      reve_hint_is_waiting (hint))
     return (ReveStatus){ REVE_STATUS_SEARCHING, NULL,
-                         describe_search (reve_session_shows_coaching (session) ? reve_coach_get_bounds (coach, cursor) : REVE_BOUNDS_UNKNOWN) };
+                         describe_search (reve_session_shows_coaching (session)
+                                            ? reve_coach_get_bounds (coach, cursor)
+                                            : REVE_BOUNDS_UNKNOWN) };
   if (reve_hint_get_step (hint) != REVE_HINT_NONE && reve_coach_get_route (coach))
     return status_of_hint (session, reve_coach_get_route (coach));
   if (technique_step != REVE_NO_TECHNIQUE)

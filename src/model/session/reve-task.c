@@ -64,14 +64,22 @@ reve_find_fewest (ReveSession *session)
                : reve_coach_get_bounds (reve_session_get_coach (session), 0);
 }
 
+/* Looking back costs nothing, but going on from there would be help. */
+static gboolean
+is_reviewed (ReveGame *game)
+{
+  return reve_game_get_state (game)->won && !reve_game_is_solved (game);
+}
+
 int
 reve_task_count_stars (ReveSession *session)
 {
   ReveGame *game = reve_session_get_game (session);
   guint64 least_moves = reve_game_get_cursor (game) + !reve_game_is_solved (game);
+  int n_stars = reve_stars_for_finish (reve_game_get_state (game), least_moves,
+                                       reve_find_fewest (session).length);
 
-  return reve_stars_for_finish (reve_game_get_state (game), least_moves,
-                                reve_find_fewest (session).length);
+  return is_reviewed (game) ? MIN (n_stars, 2) : n_stars;
 }
 
 char *
@@ -89,12 +97,13 @@ reve_task_describe_stars (ReveSession *session)
     return g_strdup (_ ("one star, since a hint made a move"));
   if (!reve_bounds_are_proven (par))
     return g_strdup ("");
+  if (!state->aided && is_reviewed (reve_session_get_game (session)))
+    return g_strdup (_ ("looking back is free; restart for three stars"));
   if (state->aided)
     /* Translators: %s is a number of moves. */
-    return g_strdup_printf (_ ("after help, two stars in %s"), two);
+    return g_strdup_printf (_ ("after help today, two stars in %s"), two);
   if (limit == par.length)
-    /* Translators: %s is a number of moves. */
-    return g_strdup_printf (_ ("three stars in %s, or else one"), three);
+    return g_strdup (_ ("three stars for par, one for any more"));
 
   /* Translators: both are numbers of moves. */
   return g_strdup_printf (_ ("three stars in %s, two in %s"), three, two);
@@ -106,5 +115,6 @@ reve_task_would_lose_stars (ReveSession *session, int n_allowed)
   ReveGame *game = reve_session_get_game (session);
   const ReveGameState *state = reve_game_get_state (game);
 
-  return reve_game_is_for_stars (game) && !state->won && reve_stars_for_help (state) > n_allowed;
+  return reve_game_is_for_stars (game) && !reve_game_is_solved (game) &&
+         MIN (reve_stars_for_help (state), state->won ? 2 : REVE_MAX_STARS) > n_allowed;
 }

@@ -65,24 +65,14 @@ reve_board_put_back (ReveBoard *self)
   return TRUE;
 }
 
-/* Every peg that can take a stack takes it at the same cost, and those that cannot are refused for
- * their own top disk or else all alike. So the drop that gets furthest speaks for all. */
-static ReveCarry
-plan_best_drop (ReveBoard *self)
-{
-  int home = reve_board_get_home_peg (self);
-  ReveCarry carry = plan_drop (self, home == 0);
-
-  return carry.open ? plan_drop (self, __builtin_ctz (carry.open)) : carry;
-}
-
 char *
 reve_board_describe_lift (ReveBoard *self, char **note)
 {
   g_return_val_if_fail (self->scene.held_below != 0, NULL);
 
   RevePuzzle rest = reve_game_get_rest (self->game);
-  ReveCarry carry = plan_best_drop (self);
+  ReveCarry carry =
+    reve_board_plan_best_drop (self, reve_board_get_home_peg (self), count_lifted (self));
   int n_disks = count_lifted (self);
   g_autofree char *disks = g_strdup_printf (ngettext ("%d disk", "%d disks", n_disks), n_disks);
   g_autofree char *moves = reve_describe_length (carry.length);
@@ -266,6 +256,24 @@ reve_board_resize_lift (ReveBoard *self, gboolean larger, gboolean to_learned)
 
   /* Nothing has changed, which silence would not tell. */
   announce_lift (self);
+  return TRUE;
+}
+
+gboolean
+reve_board_lift_largest (ReveBoard *self)
+{
+  int peg = reve_board_get_home_peg (self);
+
+  if (peg == REVE_NO_PEG || self->editing)
+    return FALSE;
+
+  ReveDisks stack = self->scene.position.pegs[peg];
+  int n_disks = reve_disks_count (stack);
+
+  while (n_disks > 1 && reve_board_plan_best_drop (self, peg, n_disks).verdict != REVE_CARRY_LEGAL)
+    n_disks--;
+
+  hold (self, reve_disks_take_smallest (stack, n_disks), peg);
   return TRUE;
 }
 

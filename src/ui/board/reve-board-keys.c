@@ -69,6 +69,9 @@ on_peg_key (ReveBoard *self, guint keyval, guint keycode, GdkModifierType state)
   if (keyval == GDK_KEY_Escape)
     return reve_board_put_back (self);
 
+  if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
+    return reve_board_lift_largest (self);
+
   if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
     return reve_board_resize_lift (self, keyval == GDK_KEY_Down, (state & GDK_SHIFT_MASK) != 0);
 

@@ -83,21 +83,30 @@ describe_letter_and_role (ReveBoard *self, int peg)
   return g_strjoin (". ", letter, role, NULL);
 }
 
-/* The sizes of the stacks on a peg that some other peg can take. Settled disks need never move. */
-static guint64
+ReveCarry
+reve_board_plan_best_drop (ReveBoard *self, int from, int n_disks)
+{
+  ReveCarry carry = reve_game_plan_carry (self->game, from, n_disks, from == 0);
+
+  return carry.open ? reve_game_plan_carry (self->game, from, n_disks, __builtin_ctz (carry.open))
+                    : carry;
+}
+
+/* The stacks on a peg that some other peg can take. Settled disks need never move. */
+static void
 find_carriable (ReveBoard *self, int peg)
 {
   RevePuzzle whole = reve_game_get_rest (self->game);
   int n_unsettled = reve_disks_count (reve_puzzle_drop_settled (&whole).start.pegs[peg]);
-  guint64 sizes = 0;
 
-  for (int n_disks = 2; n_disks <= n_unsettled; n_disks++)
-    for (int to = 0; to < whole.start.n_pegs; to++)
-      if (to != peg &&
-          reve_game_plan_carry (self->game, peg, n_disks, to).verdict == REVE_CARRY_LEGAL)
-        sizes |= reve_disks_only (n_disks - 1);
+  for (int n_disks = 2; n_disks <= n_unsettled; n_disks++) {
+    ReveCarry carry = reve_board_plan_best_drop (self, peg, n_disks);
 
-  return sizes;
+    if (carry.verdict == REVE_CARRY_LEGAL)
+      self->scene.carriable[peg] |= reve_disks_only (n_disks - 1);
+    if (reve_carry_has_cheaper_way (&carry))
+      self->scene.dear[peg] |= reve_disks_only (n_disks - 1);
+  }
 }
 
 void
@@ -111,8 +120,9 @@ reve_board_refresh (ReveBoard *self)
     g_autofree char *note = describe_letter_and_role (self, peg);
 
     reve_peg_update (REVE_PEG (self->pegs[peg]), self->scene.position.pegs[peg], note);
-    self->scene.carriable[peg] =
-      has_grips && !reve_game_is_solved (self->game) ? find_carriable (self, peg) : 0;
+    self->scene.carriable[peg] = self->scene.dear[peg] = 0;
+    if (has_grips)
+      find_carriable (self, peg);
   }
 
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -65,6 +65,10 @@ int reve_board_get_home_peg (ReveBoard *self);
 /* Forgets the held disks and the press, and leaves the picture to the caller. */
 void reve_board_empty_hand (ReveBoard *self);
 
+/* Every open peg takes a stack at the same cost, or refuses it for the same reason, so one speaks
+ * for all. */
+ReveCarry reve_board_plan_best_drop (ReveBoard *self, int from, int n_disks);
+
 /* Brings the pegs' names, the grips and the picture up to date with the scene. */
 void reve_board_refresh (ReveBoard *self);
 void reve_board_show_pegs (ReveBoard *self);
@@ -89,6 +93,9 @@ void reve_board_follow_cursor (ReveBoard *self, guint previous);
 /* Puts back whatever is held, and lifts so many of the peg's disks or, in the editor, the one
  * nearest to y. Returns whether there was one to lift. */
 gboolean reve_board_lift (ReveBoard *self, int peg, int n_disks, double y);
+
+/* Adds disks to those in hand, up to the largest stack that can be carried. Fails without any. */
+gboolean reve_board_lift_largest (ReveBoard *self);
 
 /* Moves what is held there, or else says why not and puts it back. */
 void reve_board_drop (ReveBoard *self, int peg);

@@ -30,11 +30,18 @@ reve_board_query_tooltip (GtkWidget *widget,
   int n_disks = by_keyboard || !reve_board_takes_input (self)
                   ? 0
                   : reve_grips_find (&self->scene, &self->geometry, (RevePoint){ x, y });
-  g_autofree char *text =
-    g_strdup_printf (ngettext ("Carry %d Disk", "Carry %d Disks", n_disks), n_disks);
+
+  if (n_disks == 0)
+    return FALSE;
+
+  g_autofree char *moves = reve_describe_length (
+    reve_board_plan_best_drop (self, reve_geometry_peg_at (&self->geometry, x), n_disks).length);
+  /* Translators: %s is like "17 moves". */
+  g_autofree char *text = g_strdup_printf (
+    ngettext ("Carry %d disk in %s", "Carry %d disks in %s", n_disks), n_disks, moves);
 
   gtk_tooltip_set_text (tooltip, text);
-  return n_disks > 0;
+  return TRUE;
 }
 
 /* The new stack is pointed out where it has just landed. */

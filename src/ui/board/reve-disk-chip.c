@@ -70,7 +70,8 @@ reve_disk_chip_paint (ReveStill *still,
 
   rect.x = (area.width - rect.width) / 2;
   rect.y = floor ((area.height - rect.height) / 2);
-  reve_paint_disk (cr, look, theme, disk, colors, rect,
+  /* A cheese's cut would lie under a stack's longer text. */
+  reve_paint_disk (cr, count > 1 ? REVE_LOOK_DISKS : look, theme, disk, colors, rect,
                    count > 1 ? 0 : theme->text_size * NUMBER_SIZE);
   if (count == 1)
     return;

@@ -32,7 +32,8 @@ fit_columns (ReveGeometry *self)
   self->column_width = MIN ((self->width - 2 * margin) / self->n_pegs, widest_column);
   self->left = (self->width - self->column_width * self->n_pegs) / 2;
   self->largest_width = self->column_width * (self->look == REVE_LOOK_CHEESES ? 0.84 : 0.9);
-  self->smallest_width = self->largest_width * ((self->room & REVE_ROOM_SNUG ? 0.26 : 0.18) + 0.95 / (self->n_disks + 1));
+  self->smallest_width = self->largest_width *
+                         ((self->room & REVE_ROOM_SNUG ? 0.26 : 0.18) + 0.95 / (self->n_disks + 1));
   self->peg_width = MIN (self->column_width * 0.062, self->smallest_width * 0.3);
   self->peg_width =
     self->peg_width < 2 ? MAX (self->peg_width, 1) : 2 * round (self->peg_width / 2);
@@ -44,7 +45,8 @@ tallest_disk (const ReveGeometry *self)
 {
   double share = self->look == REVE_LOOK_CHEESES ? 0.24 : 0.2;
 
-  return MAX (self->column_width * share, MIN (self->column_width * 0.34, 30));
+  return MAX (self->column_width * share,
+              MIN (self->column_width * (self->room & REVE_ROOM_SNUG ? 0.42 : 0.34), 30));
 }
 
 static double
@@ -91,7 +93,8 @@ fit_rows (ReveGeometry *self)
   double badges = self->badge_size * (1 + BADGE_GAP);
   double tag = self->tag_size * TAG_ROOM;
   double free_height = MAX (self->height - 2 * margin - badges - get_depth (self), 1);
-  double tip_in_disks = self->look == REVE_LOOK_CHEESES || self->room & REVE_ROOM_SNUG ? 0.3 : 1 + self->n_disks / 32.0;
+  double tip_in_disks =
+    self->look == REVE_LOOK_CHEESES || self->room & REVE_ROOM_SNUG ? 0.3 : 1 + self->n_disks / 32.0;
   double lane_in_disks = travel ? 1.7 : 0;
   double for_disks = MAX (free_height - tag * (travel ? 2 : 1), free_height * 0.4);
   double peg_height, arc, spare;
@@ -161,12 +164,14 @@ reve_geometry_fit (const RevePosition *position,
                         .height = MAX (height - goal_height, 1) };
 
   for (int peg = 0; peg < self.n_pegs; peg++)
-    self.n_levels = MAX (self.n_levels, room & REVE_ROOM_SNUG ? reve_disks_count (position->pegs[peg]) : self.n_disks);
+    self.n_levels = MAX (
+      self.n_levels, room & REVE_ROOM_SNUG ? reve_disks_count (position->pegs[peg]) : self.n_disks);
 
   fit_columns (&self);
 
   if (look == REVE_LOOK_CHEESES)
-    self.stand_height = MIN (MAX (self.column_width * 0.42, 26), self.height * 0.17);
+    self.stand_height = MIN (MAX (self.column_width * 0.42, 26),
+                             self.height * MAX (0.2 - 0.005 * self.n_disks, 0.09));
   else
     self.stand_height = MIN (MAX (self.column_width * 0.11, 12), self.height * 0.055);
 
@@ -197,9 +202,10 @@ gboolean
 reve_geometry_equal (const ReveGeometry *a, const ReveGeometry *b)
 {
   /* The rest follows from these. */
-  return a->look == b->look && a->n_pegs == b->n_pegs && a->n_disks == b->n_disks && a->n_levels == b->n_levels &&
-         reve_rules_equal (a->rules, b->rules, a->n_pegs) && a->room == b->room &&
-         a->text_size == b->text_size && a->width == b->width && a->height == b->height;
+  return a->look == b->look && a->n_pegs == b->n_pegs && a->n_disks == b->n_disks &&
+         a->n_levels == b->n_levels && reve_rules_equal (a->rules, b->rules, a->n_pegs) &&
+         a->room == b->room && a->text_size == b->text_size && a->width == b->width &&
+         a->height == b->height;
 }
 
 double

@@ -1,5 +1,6 @@
 /* The numbered grips by which stacks are lifted: one beside the lowest disk of each stack that can
- * be carried. Where thin disks leave no room for all of them, the larger stacks have theirs. */
+ * be carried. Among thin disks they take both sides, and where even that leaves no room for all of
+ * them, the larger stacks have theirs. */
 #pragma once
 
 #include "ui/board/reve-scene.h"

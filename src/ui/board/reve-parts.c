@@ -168,6 +168,8 @@ list_grips (const ReveScene *scene, const ReveGeometry *geometry, RevePart *part
     parts[SLOT_GRIPS + i] =
       (RevePart){ REVE_PART_GRIP, grips[i].peg, flag_if (is_aimed, REVE_PART_STRONG), grips[i].rect,
                   grips[i].n_disks };
+    if (scene->dear[grips[i].peg] & reve_disks_only (grips[i].n_disks - 1))
+      parts[SLOT_GRIPS + i].flags |= REVE_PART_DIMMED;
     if (is_aimed)
       parts[SLOT_AIMED_STACK] =
         outline_part (geometry, reve_disks_take_smallest (all, grips[i].n_disks), grips[i].peg,
@@ -216,8 +218,10 @@ list_invitation (const ReveScene *scene, const ReveGeometry *geometry, int peg, 
       ? outline_part (geometry, scene->held_below | reve_disks_only (disk), peg,
                       reve_disks_count (scene->position.pegs[peg]), flags)
       : (RevePart){ REVE_PART_GHOST, disk, flags, landing_rect (scene, geometry, disk, peg) };
-  if (scene->costs[peg] > 0)
+  if (scene->costs[peg] > 0) {
     parts[SLOT_COSTS + peg] = cost_part (scene, geometry, peg, &parts[SLOT_GHOSTS + peg]);
+    parts[SLOT_TAGS + peg] = (RevePart){ REVE_PART_NONE };
+  }
 }
 
 static void

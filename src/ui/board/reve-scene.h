@@ -30,6 +30,7 @@ typedef struct {
   int aimed_peg;              /* would take it now; or REVE_NO_PEG */
 
   guint64 carriable[REVE_MAX_PEGS]; /* bit n - 1 gives the top n disks of a peg a grip */
+  guint64 dear[REVE_MAX_PEGS];      /* those of them that have a cheaper way, not yet learned */
   int aimed_size;                   /* of the stack that is pointed out on the aimed peg; or 0 */
 
   ReveArrow arrow;

@@ -20,7 +20,16 @@ paint_pill (cairo_t *cr, ReveRect rect, gboolean is_solid, const ReveTheme *them
 void
 reve_paint_grip (cairo_t *cr, const RevePart *part, const ReveTheme *theme)
 {
-  paint_pill (cr, part->rect, (part->flags & REVE_PART_STRONG) != 0, theme);
+  ReveTheme tinted = *theme;
+  const double dashes[] = { 2, 2.5 };
+
+  /* A stack that would go by a dear way looks unfinished. */
+  if (part->flags & REVE_PART_DIMMED) {
+    tinted.accent = reve_color_mix (theme->background, theme->foreground, 0.75);
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  }
+
+  paint_pill (cr, part->rect, (part->flags & REVE_PART_STRONG) != 0, &tinted);
   reve_draw_number (cr, theme, (int) part->count - 1, part->rect.height * 0.6,
                     reve_rect_center (part->rect));
 }

@@ -19,6 +19,7 @@ static const struct {
   { N_ ("Lift or drop at the chosen peg"), "space" },
   { N_ ("Lift one more disk, or one fewer"), "Down Up" },
   { N_ ("Lift the next stack that you have learned"), "<Shift>Down" },
+  { N_ ("Lift the largest stack that you can carry"), "End" },
   { N_ ("Say the goal and the rules"), "g" },
   { N_ ("Say the position and the score"), "w" },
   { N_ ("Undo"), "<Control>z" },

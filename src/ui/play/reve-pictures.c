@@ -31,6 +31,8 @@ show_card (RevePictures *self,
 
   if (!*card) {
     *card = g_object_new (REVE_TYPE_POSITION_CARD, NULL);
+    if (card == &self->aside)
+      gtk_widget_add_css_class (GTK_WIDGET (*card), "aside");
     g_object_bind_property (self->session, "look", reve_position_card_get_view (*card), "look",
                             G_BINDING_SYNC_CREATE);
     gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (*card),
@@ -56,8 +58,8 @@ show_technique (RevePictures *self)
   int chapter = reve_level_get_chapter (reve_session_get_level (self->session));
   ReveTechniqueStep step = reve_technique_get_step (chapter, self->technique_step);
   g_autofree char *heading =
-    /* Translators: over a worked example, as in "Technique, 1 of 4". */
-    g_strdup_printf (_ ("Technique, %d of %d"), self->technique_step + 1,
+    /* Translators: over a worked example, as in "Example, 1 of 4". */
+    g_strdup_printf (_ ("Example, %d of %d"), self->technique_step + 1,
                      reve_technique_count_steps (chapter));
 
   reve_position_view_set_puzzle (show_card (self, &self->aside, heading, &step.puzzle.start),

@@ -72,11 +72,8 @@ show_better_move (ReveSession *session)
 static void
 go_back_to_par (ReveSession *session)
 {
-  ReveGame *game = reve_session_get_game (session);
-  const ReveDistances *distances = reve_coach_get_distances (reve_session_get_coach (session));
-
   reve_hint_dismiss (reve_session_get_hint (session));
-  reve_game_seek (game, reve_par_check (distances, reve_game_get_cursor (game)).last_on_par);
+  reve_game_seek (reve_session_get_game (session), reve_session_check_par (session).last_on_par);
   hint (session);
 }
 

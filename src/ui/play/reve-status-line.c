@@ -14,9 +14,14 @@
 /* Most searches are over before anyone would wonder. */
 #define SILENT_SEARCH_MS 700
 
+/* With less room than this for it, the buttons go under the message. */
+#define WIDE_MESSAGE_WIDTH 240
+
 struct _ReveStatusLine {
   AdwBin parent_instance;
 
+  GtkWidget *banner;
+  GtkWidget *message;
   GtkWidget *spinner;
   GtkImage *icon;
   GtkWidget *words;
@@ -50,6 +55,7 @@ typedef struct {
   gboolean is_announced;
   Choice choices[2];
   const char *icon;
+  gboolean is_wide; /* so that a button which is pressed again and again stays put */
 } Manner;
 
 static const Manner manners[] = {
@@ -69,9 +75,13 @@ static const Manner manners[] = {
   [REVE_STATUS_PLAN] = { "quiet", TRUE },
   [REVE_STATUS_TECHNIQUE] = { "notice",
                               TRUE,
-                              { { N_ ("Next Step"), "play.technique" },
-                                { N_ ("Skip"), "play.stop" } } },
-  [REVE_STATUS_TECHNIQUE_END] = { "notice", TRUE, { { N_ ("Got It"), "play.technique" } } },
+                              { { N_ ("Skip"), "play.stop" },
+                                { N_ ("Next Step"), "play.technique" } },
+                              .is_wide = TRUE },
+  [REVE_STATUS_TECHNIQUE_END] = { "notice",
+                                  TRUE,
+                                  { { NULL }, { N_ ("Got It"), "play.technique" } },
+                                  .is_wide = TRUE },
   [REVE_STATUS_UNPROVEN] = { "quiet", FALSE, { { N_ ("Search Longer"), "play.search-longer" } } },
 };
 
@@ -79,7 +89,8 @@ static const Manner manners[] = {
 static const Manner lift_manner = { "hint",
                                     FALSE,
                                     { { N_ ("One Fewer"), "page.lift-fewer" },
-                                      { N_ ("One More"), "page.lift-more" } } };
+                                      { N_ ("One More"), "page.lift-more" } },
+                                    .is_wide = TRUE };
 static const Manner welcome_manner = { "plain",
                                        FALSE,
                                        { { N_ ("Play the First Level"), "play.first-level",
@@ -144,6 +155,9 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
   if (!gtk_widget_has_css_class (GTK_WIDGET (self), manner.style))
     gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ manner.style, NULL });
 
+  gtk_widget_set_halign (self->banner, manner.is_wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (self->message, manner.is_wide);
+  gtk_widget_set_size_request (self->message, manner.is_wide ? WIDE_MESSAGE_WIDTH : -1, -1);
   show_text (self->heading, status->heading);
   show_text (self->text, status->text);
   name_words (self, status);
@@ -154,7 +168,7 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
 
   show_choice (self, self->first_button, manner.choices[0]);
   show_choice (self, self->second_button, manner.choices[1]);
-  gtk_widget_set_visible (self->choices, manner.choices[0].label != NULL);
+  gtk_widget_set_visible (self->choices, manner.choices[0].label || manner.choices[1].label);
 
   /* The win panel takes its room. */
   gtk_widget_set_visible (GTK_WIDGET (self), status->kind != REVE_STATUS_SOLVED);
@@ -382,6 +396,8 @@ reve_status_line_class_init (ReveStatusLineClass *klass)
   gtk_widget_class_set_css_name (widget_class, "statusline");
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, spinner);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, banner);
+  gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, message);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, icon);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, words);
   gtk_widget_class_bind_template_child (widget_class, ReveStatusLine, heading);

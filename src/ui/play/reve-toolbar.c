@@ -70,7 +70,7 @@ show_playback (ReveToolbar *self, GParamSpec *pspec, RevePlayback *playback)
   gboolean playing = reve_playback_get_playing (playback);
   const char *name = playing ? C_ ("timeline", "Pause") : C_ ("timeline", "Play");
   double speed = reve_playback_get_speed (playback);
-  g_autofree char *factor = g_strdup_printf ("%'g×", speed);
+  g_autofree char *factor = g_strdup_printf ("%g×", speed);
   g_autofree char *description = describe_speed (speed);
 
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
@@ -103,11 +103,11 @@ choose_tools (ReveToolbar *self, ReveSession *session)
   gboolean is_for_stars = reve_game_is_for_stars (self->game);
   gboolean would_move = reve_hint_get_move (reve_session_get_hint (session)) != NULL;
   gboolean has_price = reve_task_would_lose_stars (session, would_move ? 1 : 2);
-  const char *tooltip = !is_for_stars || state->won
-                          ? _ ("Show the next move; press again to make it")
-                        : !has_price ? _ ("Each press tells more, and the fourth makes the move")
-                        : would_move ? _ ("Makes this move, which leaves one star")
-                                     : _ ("Help leaves this puzzle two stars at most, for today");
+  const char *tooltip = has_price && would_move ? _ ("Makes this move, which leaves one star")
+                        : has_price ? _ ("Help leaves this puzzle two stars at most, for today")
+                        : is_for_stars && !state->won
+                          ? _ ("Each press tells more, and the fourth makes the move")
+                          : _ ("Show the next move; press again to make it");
 
   gtk_widget_set_visible (self->price, has_price);
   gtk_widget_set_visible (self->solve_button, !is_for_stars);

@@ -312,9 +312,32 @@ test_stars_go_by_moves_and_help_alone (void)
   reve_game_seek (game, 0);
   g_assert_true (reve_task_would_lose_stars (session, 2));
   reve_game_mark_coached (game);
-  assert_stakes (session, 2, "after help, two stars in 8");
+  assert_stakes (session, 2, "after help today, two stars in 8");
   g_assert_false (reve_task_would_lose_stars (session, 2));
   g_assert_true (reve_task_would_lose_stars (session, 1));
+}
+
+static void
+test_looking_back_shows_its_price (void)
+{
+  g_autoptr (ReveSession) session = start_level (107);
+  ReveGame *game = reve_session_get_game (session);
+
+  play (session, "12 23 12 32 13 21 23 13");
+  reve_game_seek (game, 0);
+  assert_stakes (session, 2, "looking back is free; restart for three stars");
+  g_assert_false (reve_task_would_lose_stars (session, 2));
+  g_assert_true (reve_task_would_lose_stars (session, 1));
+}
+
+static void
+test_a_stopover_is_no_destination (void)
+{
+  g_autoptr (ReveSession) session = start_level (806);
+  g_auto (ReveStatus) status = press_hint (session);
+
+  g_assert_cmpstr (status.text, ==,
+                   "Disk 3 has to stop over on peg 3. Before that, disk 2 has to get to peg 4.");
 }
 
 static void
@@ -386,6 +409,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/detour/sentence-tells-the-routes-apart-on-every-level", test_detours);
   g_test_add_func ("/detour/is-shown-after-a-win", test_the_detour_is_shown);
   g_test_add_func ("/stars/go-by-moves-and-help-alone", test_stars_go_by_moves_and_help_alone);
+  g_test_add_func ("/stars/looking-back-shows-its-price", test_looking_back_shows_its_price);
+  g_test_add_func ("/hint/calls-a-stopover-so", test_a_stopover_is_no_destination);
   g_test_add_func ("/technique/works-a-shortest-route", test_techniques_are_shortest);
   g_test_add_func ("/technique/opens-its-chapter-and-is-no-help",
                    test_a_chapter_opens_with_its_technique);

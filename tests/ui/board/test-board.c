@@ -603,6 +603,9 @@ test_lifting_more_by_keys (Fixture *f, gconstpointer data)
   for (int i = 0; i < 3; i++)
     reve_board_resize_lift (f->board, TRUE, TRUE);
   g_assert_cmpint (count_lifted (f), ==, 6);
+  reve_board_resize_lift (f->board, FALSE, TRUE);
+  reve_board_lift_largest (f->board);
+  g_assert_cmpint (count_lifted (f), ==, 6);
   reve_board_resize_lift (f->board, FALSE, FALSE);
   type (f, "2");
   g_assert_cmpstr (f->message, ==,

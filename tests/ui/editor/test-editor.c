@@ -213,8 +213,8 @@ test_limit_of_rules (Fixture *f, gconstpointer text)
 {
   gtk_adjustment_set_value (test_find_id (f->editor, "n_disks"), 20);
   choose_rules (f, "star");
-  g_assert_cmpint (reve_editor_get_puzzle (REVE_EDITOR (f->editor))->start.n_disks, ==, 14);
-  test_wait_for_text (f->editor, "Under these rules, 4 pegs take at most 14 disks.");
+  g_assert_cmpint (reve_editor_get_puzzle (REVE_EDITOR (f->editor))->start.n_disks, ==, 16);
+  test_wait_for_text (f->editor, "Under these rules, 4 pegs take at most 16 disks.");
 }
 
 static void

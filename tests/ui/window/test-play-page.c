@@ -130,7 +130,7 @@ test_auto_solve_stays_for_the_day (TestBed *bed, gconstpointer unused)
   test_wait_for_text (bed->window, "no stars after Auto Solve");
 
   test_bed_activate (bed, "play.restart");
-  test_wait_for_text (bed->window, "after help, two stars in 8");
+  test_wait_for_text (bed->window, "after help today, two stars in 8");
 }
 
 static void
@@ -193,7 +193,7 @@ test_the_first_launch_leads_to_the_first_level (TestBed *bed, gconstpointer unus
   g_assert_cmpint (reve_game_get_position (bed->game)->n_pegs, ==, 4);
   test_click (bed->window, "Play the First Level");
   g_assert_cmpuint (reve_session_get_level (bed->session)->id, ==, 101);
-  test_wait_for_text (bed->window, "Technique, 1 of 4");
+  test_wait_for_text (bed->window, "Example, 1 of 4");
   g_assert_nonnull (test_find_text (bed->window, "Drag the disk to the peg with the flag."));
 }
 
