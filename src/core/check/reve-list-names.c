@@ -200,8 +200,14 @@ remember (Search *self, RevePhrase phrase)
       continue;
 
     /* Lines of one shape have nothing to teach, and most lines are. */
-    if (earlier->shape != latest->shape) {
-      compare (self, earlier, latest);
+    if (earlier->shape == latest->shape)
+      continue;
+
+    compare (self, earlier, latest);
+
+    /* The “char” of “char a, char b” is no peg. */
+    if (latest->length > 2) {
+
       find_stand_ins (self, earlier, latest);
       find_stand_ins (self, latest, earlier);
     }

@@ -258,10 +258,14 @@ is_count (const ReveReview *self, const ReveEntry *entry, ReveSide side)
          (is_alone || (entry->wording->n_values <= 2 && !reve_wording_is_bare (entry->wording)));
 }
 
-/* Whether it is on one line with the first move, or with what comes before it. */
+/* Whether it is on one line with the first move, the last, or what comes before it in the list. */
 static gboolean
 shares_line (const ReveReview *self, const ReveEntry *entry, ReveSide side)
 {
+  guint last = self->run->moves[self->run->n_moves - 1].offset;
+
+  if (side == REVE_SIDE_AFTER && reve_review_get_entry (self, last).next != entry->offset)
+    return FALSE;
   if (side != REVE_SIDE_BEFORE)
     return reve_review_get_entry (self, entry->offset).line == 0;
 

@@ -45,6 +45,8 @@ static const Case cases[] = {
   { "takes-a-puzzle-line-without-a-goal", "Puzzle 2/1/\n1 3\n2 3\n", "2/1/://2,1 2 solved*" },
   { "takes-json-keys-in-any-order",
     "{\"goal\": \"/2,1/\", \"moves\": [[1, 3, 2]], \"start\": \"/2/1\"}", "/2/1:/2,1/ 1 solved*" },
+  { "skips-a-last-board-in-brackets", THREE_SENTENCES "([], 'A') ([], 'B') ([2, 1], 'C')\n",
+    "2,1//://2,1 3 solved*" },
   { "takes-no-date-for-a-puzzle", "Lab 3/2/1\n" THREE_SENTENCES, "2,1//://2,1 3 solved*" },
   { "follows-pegs-printed-in-changing-order",
     "A: 2 1 B: C:\nA: 2 C: B: 1\nB: 1 A: C: 2\nC: 2 1 B: A:\n", "2,1//://2,1 3 solved*" },
