@@ -36,10 +36,12 @@ fill_end (AdwComboRow *row, const RevePosition *position)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   int tower_peg = reve_position_tower_peg (position);
 
-  for (int peg = 0; peg < position->n_pegs; peg++)
+  for (int peg = 0; peg < position->n_pegs; peg++) {
+    const char *letter = reve_name_peg (peg, REVE_PEGS_LETTERED);
+
     /* Translators: a peg by its letter and its number, as in "Peg C (3)". */
-    gtk_string_list_take (
-      names, g_strdup_printf (_ ("Peg %s (%d)"), reve_name_peg (peg, REVE_PEGS_LETTERED), peg + 1));
+    gtk_string_list_take (names, g_strdup_printf (_ ("Peg %s (%d)"), letter, peg + 1));
+  }
   if (tower_peg == REVE_NO_PEG)
     gtk_string_list_take (names, reve_position_to_string (position));
 
