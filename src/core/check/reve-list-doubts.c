@@ -23,7 +23,7 @@ parts_lines (const ReveWording *wording)
 /* Looks at the entries between two offsets, and gives the first doubt. Outside the list, it looks
  * no farther from it than the nearest line that does not recur. */
 static gboolean
-find_in_gap (ReveReview *self, ReveEntry *entry, guint end, ReveSide side)
+find_in_gap (ReveListReview *self, ReveEntry *entry, guint end, ReveSide side)
 {
   ReveEntry doubt = { 0 };
 
@@ -31,7 +31,7 @@ find_in_gap (ReveReview *self, ReveEntry *entry, guint end, ReveSide side)
     gboolean hides_others =
       side != REVE_SIDE_INSIDE && !self->is_lone && parts_lines (entry->wording);
 
-    if (reve_review_is_doubt (self, entry, side))
+    if (reve_list_review_is_doubt (self, entry, side))
       doubt = *entry;
     else if (hides_others)
       doubt.wording = NULL;
@@ -56,13 +56,13 @@ is_prose (const ReveWording *wording)
 /* The first skipped line that may be a move. One after the list has failed changes nothing, but
  * several say that the notation was not understood. */
 static gboolean
-find_doubtful_line (ReveReview *self, ReveEntry *entry)
+find_doubtful_line (ReveListReview *self, ReveEntry *entry)
 {
   const ReveListedMove *all = (const ReveListedMove *) self->moves->moves->data;
   const ReveListedMove *moves = self->run->moves;
   const ReveListedMove *end = moves + self->run->n_moves;
 
-  *entry = moves > all ? reve_review_get_entry (self, moves[-1].offset) : (ReveEntry){ 0 };
+  *entry = moves > all ? reve_list_review_get_entry (self, moves[-1].offset) : (ReveEntry){ 0 };
   if (find_in_gap (self, entry, moves->offset, REVE_SIDE_BEFORE))
     return TRUE;
 
@@ -72,13 +72,13 @@ find_doubtful_line (ReveReview *self, ReveEntry *entry)
     if (move->gap < REVE_GAP_TEXT && !self->run->is_boards)
       continue;
 
-    *entry = reve_review_get_entry (self, move[-1].offset);
+    *entry = reve_list_review_get_entry (self, move[-1].offset);
     if (find_in_gap (self, entry, move->offset, REVE_SIDE_INSIDE) &&
         (move <= moves + self->n_legal || entry->wording->count > 1 || n_spared++ > 0))
       return TRUE;
   }
 
-  *entry = reve_review_get_entry (self, end[-1].offset);
+  *entry = reve_list_review_get_entry (self, end[-1].offset);
   if (self->is_lone && !self->list->solved && is_prose (entry->wording))
     return TRUE;
 
@@ -89,14 +89,14 @@ find_doubtful_line (ReveReview *self, ReveEntry *entry)
 
 /* The first move whose line has a number that could be its disk, and is not. */
 static gboolean
-find_stray_disk (const ReveReview *self, ReveEntry *entry)
+find_stray_disk (const ReveListReview *self, ReveEntry *entry)
 {
   int column = self->usual ? self->usual->layout.stray_disk : REVE_NO_COLUMN;
 
   for (guint i = 0; column != REVE_NO_COLUMN && i < self->n_legal; i++) {
     int disk = reve_timeline_get_move (self->list->timeline, i).disk;
 
-    *entry = reve_review_get_entry (self, self->run->moves[i].offset);
+    *entry = reve_list_review_get_entry (self, self->run->moves[i].offset);
     if (entry->wording == self->usual->wording &&
         entry->values[column] != REVE_NUMBER_VALUE (reve_names_get_disk (&self->list->names, disk)))
       return TRUE;
@@ -107,7 +107,7 @@ find_stray_disk (const ReveReview *self, ReveEntry *entry)
 
 /* “3 2 1” may be a move or a peg, and “1 1”, “2 3”, “3 7” a table of counts. */
 static gboolean
-may_be_no_list (const ReveReview *self)
+may_be_no_list (const ReveListReview *self)
 {
   guint n_pegs = reve_timeline_get_end (self->list->timeline)->n_pegs;
   gboolean has_only_pegs = self->list->pegs_named >> n_pegs == 0;
@@ -125,7 +125,7 @@ may_be_no_list (const ReveReview *self)
 
 /* A recursion may print its arguments, so that “source” is another peg each time. */
 static gboolean
-has_boards_out_of_step (const ReveReview *self)
+has_boards_out_of_step (const ReveListReview *self)
 {
   guint n_leaps =
     self->run->is_boards
@@ -161,7 +161,7 @@ offer_pattern (GPtrArray *choices,
 }
 
 static void
-offer_both_ways (const ReveReview *self,
+offer_both_ways (const ReveListReview *self,
                  const ReveEntry *entry,
                  const ReveListOptions *options,
                  GPtrArray *choices)
@@ -187,7 +187,7 @@ offer_both_ways (const ReveReview *self,
 
 /* Reading went by offsets, which know no lines. */
 static char *
-locate (const ReveReview *self, ReveEntry *entry, guint *line)
+locate (const ReveListReview *self, ReveEntry *entry, guint *line)
 {
   *entry = reve_transcript_find (self->run->transcript, entry->offset);
   *line = entry->line;
@@ -211,7 +211,7 @@ reve_doubts_check (const ReveCheckedList *list,
   if (*options->pattern || list->n_listed == 0)
     return TRUE;
 
-  g_auto (ReveReview) self = reve_review_begin (list);
+  g_auto (ReveListReview) self = reve_list_review_begin (list);
 
   if (has_boards_out_of_step (&self))
     return reve_refuse (error,
@@ -237,7 +237,7 @@ reve_doubts_check (const ReveCheckedList *list,
   if (*options->columns || !may_be_no_list (&self))
     return TRUE;
 
-  entry = reve_review_get_entry (&self, self.run->moves->offset);
+  entry = reve_list_review_get_entry (&self, self.run->moves->offset);
   quote = locate (&self, &entry, line);
   return reve_refuse (
     error, _ ("No moves were found: line %u has “%s”, but read as moves, such lines fail at once"),

@@ -3,7 +3,7 @@
 #define STACK_WORDS "(?i)\\b(tower|stack|pile|turm|torre|tour)\\b"
 
 static void
-note_pegs (ReveReview *self)
+note_pegs (ReveListReview *self)
 {
   const RevePosition *start = &reve_timeline_get_puzzle (self->list->timeline)->start;
   const RevePosition *end = reve_timeline_get_end (self->list->timeline);
@@ -29,17 +29,17 @@ note_pegs (ReveReview *self)
       (lexicon->names[i].sense & (REVE_SENSE_MIDDLE | REVE_SENSE_SPARE | REVE_SENSE_TARGET)) != 0;
 }
 
-ReveReview
-reve_review_begin (const ReveCheckedList *list)
+ReveListReview
+reve_list_review_begin (const ReveCheckedList *list)
 {
   const ReveListOrigin *origin = list->origin;
-  ReveReview self = { list,
-                      &origin->moves,
-                      &origin->run,
-                      origin->usual,
-                      reve_timeline_get_length (list->timeline),
-                      .is_lone = list->n_listed == 1,
-                      .titles = g_hash_table_new (NULL, NULL) };
+  ReveListReview self = { list,
+                          &origin->moves,
+                          &origin->run,
+                          origin->usual,
+                          reve_timeline_get_length (list->timeline),
+                          .is_lone = list->n_listed == 1,
+                          .titles = g_hash_table_new (NULL, NULL) };
 
   note_pegs (&self);
   self.crash_offset = G_MAXUINT;
@@ -51,7 +51,7 @@ reve_review_begin (const ReveCheckedList *list)
 }
 
 void
-reve_review_clear (ReveReview *self)
+reve_list_review_clear (ReveListReview *self)
 {
   g_hash_table_unref (self->titles);
 }
@@ -74,7 +74,7 @@ is_direction (const ReveToken *token)
 }
 
 static Mention
-read_mention (const ReveReview *self, const ReveEntry *entry)
+read_mention (const ReveListReview *self, const ReveEntry *entry)
 {
   const RevePhrase *phrase = &entry->wording->phrase;
   guint32 pegs[REVE_MAX_VALUES];
@@ -141,7 +141,7 @@ names_stack (const RevePhrase *phrase, Mention mention)
 }
 
 static gboolean
-has_title_word (const ReveReview *self, const ReveWording *wording)
+has_title_word (const ReveListReview *self, const ReveWording *wording)
 {
   return (wording->senses & ~(self->usual ? self->usual->wording->senses : 0) & REVE_SENSE_TITLE) !=
          0;
@@ -149,7 +149,7 @@ has_title_word (const ReveReview *self, const ReveWording *wording)
 
 /* A title, a total, or a line of a trace that began with the whole stack. */
 static gboolean
-is_title (ReveReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
+is_title (ReveListReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
 {
   const ReveWording *wording = entry->wording;
   const ReveColumnLayout *layout = &reve_moves_get_role (self->moves, entry)->layout;
@@ -186,7 +186,7 @@ is_title (ReveReview *self, const ReveEntry *entry, Mention mention, ReveSide si
 
 /* A move in other words, in any language, or with a peg that the list does not know. */
 static gboolean
-may_be_move (const ReveReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
+may_be_move (const ReveListReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
 {
   const ReveWording *wording = entry->wording;
   ReveEvidence evidence = reve_moves_get_role (self->moves, entry)->layout.evidence;
@@ -226,7 +226,7 @@ may_be_move (const ReveReview *self, const ReveEntry *entry, Mention mention, Re
 }
 
 static gboolean
-is_near_usual (const ReveReview *self, const ReveWording *wording)
+is_near_usual (const ReveListReview *self, const ReveWording *wording)
 {
   const ReveWordingRole *usual = self->usual;
 
@@ -242,7 +242,7 @@ is_near_usual (const ReveReview *self, const ReveWording *wording)
 
 /* The 3 that was typed before the list, or a count of its moves: “15”, “7 moves for 3 disks”. */
 static gboolean
-is_count (const ReveReview *self, const ReveEntry *entry, ReveSide side)
+is_count (const ReveListReview *self, const ReveEntry *entry, ReveSide side)
 {
   const RevePhrase *phrase = &entry->wording->phrase;
   int n_numbers = reve_wording_count_tokens (entry->wording, REVE_TOKEN_NUMBER);
@@ -260,25 +260,25 @@ is_count (const ReveReview *self, const ReveEntry *entry, ReveSide side)
 
 /* Whether it is on one line with the first move, the last, or what comes before it in the list. */
 static gboolean
-shares_line (const ReveReview *self, const ReveEntry *entry, ReveSide side)
+shares_line (const ReveListReview *self, const ReveEntry *entry, ReveSide side)
 {
   guint last = self->run->moves[self->run->n_moves - 1].offset;
 
-  if (side == REVE_SIDE_AFTER && reve_review_get_entry (self, last).next != entry->offset)
+  if (side == REVE_SIDE_AFTER && reve_list_review_get_entry (self, last).next != entry->offset)
     return FALSE;
   if (side != REVE_SIDE_BEFORE)
-    return reve_review_get_entry (self, entry->offset).line == 0;
+    return reve_list_review_get_entry (self, entry->offset).line == 0;
 
   return entry->next == self->run->moves->offset &&
-         reve_review_get_entry (self, entry->next).line == 0;
+         reve_list_review_get_entry (self, entry->next).line == 0;
 }
 
 /* So little as “Move di” or “1” matters only where a move is missing: right after a list that
  * stops, or right before one that fails at once. */
 static gboolean
-is_where_a_move_lacks (const ReveReview *self, const ReveEntry *entry, ReveSide side)
+is_where_a_move_lacks (const ReveListReview *self, const ReveEntry *entry, ReveSide side)
 {
-  ReveEntry first = reve_review_get_entry (self, self->run->moves->offset);
+  ReveEntry first = reve_list_review_get_entry (self, self->run->moves->offset);
   gboolean is_on_line_before =
     entry->next == first.offset && first.line > 0 && !first.follows_blank;
 
@@ -292,7 +292,7 @@ is_where_a_move_lacks (const ReveReview *self, const ReveEntry *entry, ReveSide 
 
 /* “Move disk 1 frm C t A”, “A ->”, a row without a peg, or a null among the moves in brackets. */
 static gboolean
-is_broken_move (const ReveReview *self, const ReveEntry *entry, ReveSide side)
+is_broken_move (const ReveListReview *self, const ReveEntry *entry, ReveSide side)
 {
   const ReveWording *wording = entry->wording;
   const ReveListedMove *first = self->run->moves;
@@ -302,9 +302,9 @@ is_broken_move (const ReveReview *self, const ReveEntry *entry, ReveSide side)
   if (!self->usual || self->usual->wording->id == REVE_WORDING_LABELLED)
     return FALSE;
   if (first->is_bracketed)
-    return wording->is_element &&
-           !reve_review_get_entry (self, side == REVE_SIDE_BEFORE ? first->offset : entry->offset)
-              .is_first_element;
+    return wording->is_element && !reve_list_review_get_entry (
+                                     self, side == REVE_SIDE_BEFORE ? first->offset : entry->offset)
+                                     .is_first_element;
 
   gboolean is_near = is_near_usual (self, wording);
 
@@ -321,7 +321,7 @@ is_broken_move (const ReveReview *self, const ReveEntry *entry, ReveSide side)
 
 /* Boards that change where a lone move does not explain it are the list. */
 static gboolean
-is_unexplained_board (const ReveReview *self, const ReveWording *wording)
+is_unexplained_board (const ReveListReview *self, const ReveWording *wording)
 {
   gboolean explains_one = !self->list->fault && self->run->facts.puzzle.start.n_pegs > 0;
 
@@ -332,7 +332,7 @@ is_unexplained_board (const ReveReview *self, const ReveWording *wording)
 
 /* “Solution A -> C” may be a title, or a label and the first move, which the list then lacks. */
 static gboolean
-may_hold_first_move (const ReveReview *self, const ReveWording *wording)
+may_hold_first_move (const ReveListReview *self, const ReveWording *wording)
 {
   gboolean fails_at_once = self->list->fault && self->n_legal <= 1;
 
@@ -341,7 +341,7 @@ may_hold_first_move (const ReveReview *self, const ReveWording *wording)
 }
 
 gboolean
-reve_review_is_doubt (ReveReview *self, const ReveEntry *entry, ReveSide side)
+reve_list_review_is_doubt (ReveListReview *self, const ReveEntry *entry, ReveSide side)
 {
   if (reve_wording_is_board (entry->wording))
     return is_unexplained_board (self, entry->wording);

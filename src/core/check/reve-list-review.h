@@ -18,7 +18,7 @@ typedef struct {
   int n_moved;        /* disks */
   gboolean is_peg[REVE_UNSAID_PEG + 1];
   GHashTable *titles; /* the wordings that have spoken of the whole stack */
-} ReveReview;
+} ReveListReview;
 
 typedef enum {
   REVE_SIDE_BEFORE,
@@ -27,17 +27,17 @@ typedef enum {
 } ReveSide;
 
 /* The list must have a move. */
-ReveReview reve_review_begin (const ReveCheckedList *list);
-void reve_review_clear (ReveReview *self);
+ReveListReview reve_list_review_begin (const ReveCheckedList *list);
+void reve_list_review_clear (ReveListReview *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ReveReview, reve_review_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ReveListReview, reve_list_review_clear)
 
 /* Takes the lines in their order. */
-gboolean reve_review_is_doubt (ReveReview *self, const ReveEntry *entry, ReveSide side);
+gboolean reve_list_review_is_doubt (ReveListReview *self, const ReveEntry *entry, ReveSide side);
 
 /* Its line is counted from that of the entry before. */
 static inline ReveEntry
-reve_review_get_entry (const ReveReview *self, guint offset)
+reve_list_review_get_entry (const ReveListReview *self, guint offset)
 {
   ReveEntry entry = { .next = offset };
 
