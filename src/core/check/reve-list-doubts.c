@@ -105,6 +105,21 @@ find_stray_disk (const ReveListReview *self, ReveEntry *entry)
   return FALSE;
 }
 
+/* “3 1 3”, “3 2 3”, “2 2 3” give the peg of each disk, for moves differ in more. */
+static gboolean
+changes_one_value_a_line (const ReveRun *run)
+{
+  for (const ReveListedMove *move = run->moves + 1; move < run->moves + run->n_moves; move++) {
+    int n_changes =
+      (move->disk != move[-1].disk) + (move->from != move[-1].from) + (move->to != move[-1].to);
+
+    if (n_changes > 1)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 /* “3 2 1” may be a move or a peg, and “1 1”, “2 3”, “3 7” a table of counts. */
 static gboolean
 may_be_no_list (const ReveListReview *self)
@@ -118,9 +133,12 @@ may_be_no_list (const ReveListReview *self)
 
   gboolean uses_every_value =
     self->usual->wording->n_values <= 3 + (self->usual->layout.columns.step != REVE_NO_COLUMN);
+  gboolean is_positions =
+    self->usual->wording->n_values >= 3 && changes_one_value_a_line (self->run);
+  gboolean looks_like_moves =
+    self->run->n_moves >= FEWEST_BARE_ROWS && has_only_pegs && uses_every_value && !is_positions;
 
-  return self->n_legal <= REVE_MOVES_BY_CHANCE &&
-         !(self->run->n_moves >= FEWEST_BARE_ROWS && has_only_pegs && uses_every_value);
+  return self->n_legal <= REVE_MOVES_BY_CHANCE && !looks_like_moves;
 }
 
 /* A recursion may print its arguments, so that “source” is another peg each time. */
@@ -186,12 +204,16 @@ offer_both_ways (const ReveListReview *self,
 }
 
 /* Reading went by offsets, which know no lines. */
-static char *
+static void
 locate (const ReveListReview *self, ReveEntry *entry, guint *line)
 {
   *entry = reve_transcript_find (self->run->transcript, entry->offset);
   *line = entry->line;
+}
 
+static char *
+quote_entry (const ReveEntry *entry)
+{
   char *quote = reve_entry_quote (entry);
 
   return quote ? quote : g_strdup ("…");
@@ -220,13 +242,14 @@ reve_doubts_check (const ReveCheckedList *list,
                         list->fault->line);
 
   if (find_doubtful_line (&self, &entry)) {
-    quote = locate (&self, &entry, line);
+    locate (&self, &entry, line);
     offer_both_ways (&self, &entry, options, choices);
     return reve_entry_refuse (&entry, error);
   }
 
   if (find_stray_disk (&self, &entry)) {
-    quote = locate (&self, &entry, line);
+    locate (&self, &entry, line);
+    quote = quote_entry (&entry);
     offer_pattern (choices, options, g_strdup (_ ("The number is not a disk")), list->notation,
                    self.moves->moves->len);
     return reve_refuse (
@@ -238,7 +261,8 @@ reve_doubts_check (const ReveCheckedList *list,
     return TRUE;
 
   entry = reve_list_review_get_entry (&self, self.run->moves->offset);
-  quote = locate (&self, &entry, line);
+  locate (&self, &entry, line);
+  quote = quote_entry (&entry);
   return reve_refuse (
     error, _ ("No moves were found: line %u has “%s”, but read as moves, such lines fail at once"),
     *line, quote);
@@ -272,9 +296,9 @@ reve_doubts_check_first_line (const ReveRun *run, const ReveListOptions *options
   gboolean is_heading =
     reading.order.pegs[first.from] == reve_position_tower_peg (&puzzle->start) &&
     reading.order.pegs[first.to] == reve_position_tower_peg (&puzzle->goal);
-  g_autofree char *quote = reve_entry_quote (&entry);
+  g_autofree char *quote = quote_entry (&entry);
 
   return !(is_pair ? is_total || is_size : is_heading) ||
          reve_refuse (error, _ ("Line %u may be a move, or may describe the puzzle: “%s”"),
-                      entry.line, quote ? quote : "…");
+                      entry.line, quote);
 }

@@ -140,6 +140,10 @@ find_stand_ins (Search *self, const Remembered *one, const Remembered *other)
     follows_change = is_alike && a->kind == REVE_TOKEN_NAME && a->value != b->value;
   }
 
+  /* A move has two pegs. “int n, char a, char b” is only as long as “AC AB CB”. */
+  if (__builtin_popcount (places) > 2)
+    return;
+
   for (; places; places &= places - 1) {
     int place = __builtin_ctz (places);
     const ReveToken *word = &one->tokens[place];
@@ -200,13 +204,8 @@ remember (Search *self, RevePhrase phrase)
       continue;
 
     /* Lines of one shape have nothing to teach, and most lines are. */
-    if (earlier->shape == latest->shape)
-      continue;
-
-    compare (self, earlier, latest);
-
-    /* The “char” of “char a, char b” is no peg. */
-    if (latest->length > 2) {
+    if (earlier->shape != latest->shape) {
+      compare (self, earlier, latest);
 
       find_stand_ins (self, earlier, latest);
       find_stand_ins (self, latest, earlier);

@@ -184,6 +184,17 @@ is_title (ReveListReview *self, const ReveEntry *entry, Mention mention, ReveSid
          (names_every_peg || names_stack (&wording->phrase, mention));
 }
 
+/* “source -> via1”, where too few lines have “via1” to show that it is a name. */
+static gboolean
+points_to_a_word (const ReveWording *wording, Mention mention)
+{
+  const RevePhrase *phrase = &wording->phrase;
+  int peg = mention.first_peg;
+
+  return peg >= 0 && peg + 2 < phrase->length && phrase->tokens[peg + 1].kind == REVE_TOKEN_ARROW &&
+         phrase->tokens[peg + 2].kind == REVE_TOKEN_WORD;
+}
+
 /* A move in other words, in any language, or with a peg that the list does not know. */
 static gboolean
 may_be_move (const ReveListReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
@@ -196,6 +207,8 @@ may_be_move (const ReveListReview *self, const ReveEntry *entry, Mention mention
   if (wording->is_code)
     return FALSE;
   if (mention.has_direction || evidence == REVE_EVIDENCE_CUES)
+    return TRUE;
+  if (side == REVE_SIDE_INSIDE && is_rare && points_to_a_word (wording, mention))
     return TRUE;
 
   /* A lone move may be a remark beside a list that was not understood. */
