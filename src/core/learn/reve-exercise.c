@@ -234,7 +234,8 @@ reve_trial_call_to_string (const ReveTrialCall *call)
 
   g_string_append_printf (text, "(%d", call->n_disks);
   for (int parameter = 0; parameter < call->n_pegs; parameter++)
-    g_string_append_printf (text, ", %s", reve_name_peg (call->pegs[parameter], REVE_PEGS_LETTERED));
+    g_string_append_printf (text, ", %s",
+                            reve_name_peg (call->pegs[parameter], REVE_PEGS_LETTERED));
   g_string_append_c (text, ')');
 
   return g_string_free (text, FALSE);

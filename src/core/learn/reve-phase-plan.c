@@ -51,12 +51,17 @@ matches (const RevePhasePlan *self, const ReveTimeline *timeline, guint first, g
 }
 
 static gboolean
-find_from (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
+find_from (const ReveTimeline *timeline,
+           guint first,
+           guint last,
+           ReveParking parking,
+           RevePhasePlan *self)
 {
   RevePuzzle rest = reve_timeline_get_rest (timeline, first);
   guint64 n_made;
 
-  if (!reve_recursion_through (&rest, parking, &self->recursion, &n_made) || n_made > G_MAXINT64 / 2)
+  if (!reve_recursion_through (&rest, parking, &self->recursion, &n_made) ||
+      n_made > G_MAXINT64 / 2)
     return FALSE;
 
   self->origin = first - (gint64) n_made;
@@ -66,7 +71,10 @@ find_from (const ReveTimeline *timeline, guint first, guint last, ReveParking pa
 }
 
 static gboolean
-find_other_split (const ReveTimeline *timeline, guint last, ReveParking parking, RevePhasePlan *self)
+find_other_split (const ReveTimeline *timeline,
+                  guint last,
+                  ReveParking parking,
+                  RevePhasePlan *self)
 {
   ReveSubproblem problem = reve_subproblem_of (reve_timeline_get_puzzle (timeline));
   ReveTransfer whole;
@@ -89,7 +97,11 @@ find_other_split (const ReveTimeline *timeline, guint last, ReveParking parking,
 
 /* A plan that has joined a route stays on it, so the place can be found by bisection. */
 static gboolean
-find_joining (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
+find_joining (const ReveTimeline *timeline,
+              guint first,
+              guint last,
+              ReveParking parking,
+              RevePhasePlan *self)
 {
   guint off = first;
   guint on = first + (last - first) / 2;
@@ -110,9 +122,14 @@ find_joining (const ReveTimeline *timeline, guint first, guint last, ReveParking
 }
 
 static gboolean
-find_with_parking (const ReveTimeline *timeline, guint first, guint last, ReveParking parking, RevePhasePlan *self)
+find_with_parking (const ReveTimeline *timeline,
+                   guint first,
+                   guint last,
+                   ReveParking parking,
+                   RevePhasePlan *self)
 {
-  if (!find_from (timeline, first, last, parking, self) && !find_other_split (timeline, last, parking, self) &&
+  if (!find_from (timeline, first, last, parking, self) &&
+      !find_other_split (timeline, last, parking, self) &&
       !find_joining (timeline, first, last, parking, self))
     return FALSE;
 

@@ -46,7 +46,10 @@ ReveRecursion reve_recursion_with_split (ReveTransfer whole, int split);
 ReveRecursion reve_recursion_halving (ReveTransfer whole);
 
 /* The route that a puzzle's start lies along, if any, and how many of its moves lead there. */
-gboolean reve_recursion_through (const RevePuzzle *puzzle, ReveParking parking, ReveRecursion *self, guint64 *n_made);
+gboolean reve_recursion_through (const RevePuzzle *puzzle,
+                                 ReveParking parking,
+                                 ReveRecursion *self,
+                                 guint64 *n_made);
 
 ReveRecursion *reve_recursion_copy (const ReveRecursion *self);
 void reve_recursion_free (ReveRecursion *self);

@@ -25,7 +25,8 @@ get_stages (ReveSplitPlan plan, ReveTransfer stages[REVE_N_STAGES])
   ReveTransfer whole = { reve_disks_first (plan.n_disks), 0, plan.n_pegs - 1,
                          reve_pegs_first (plan.n_pegs) };
 
-  reve_transfer_split (whole, reve_split_plan_get_parked (plan), reve_transfer_get_park (whole), stages);
+  reve_transfer_split (whole, reve_split_plan_get_parked (plan), reve_transfer_get_park (whole),
+                       stages);
 }
 
 static void

@@ -23,7 +23,7 @@ typedef struct {
   ReveDisks disks;
   guint8 from;
   guint8 to;
-  RevePegs usable; /* from, to, and the spare pegs, which hold only larger disks */
+  RevePegs usable;    /* from, to, and the spare pegs, which hold only larger disks */
   guint8 parking;     /* a ReveParking */
   RevePegs preferred; /* the spares to choose from for parking; none stands for all */
 } ReveTransfer;

@@ -44,9 +44,11 @@ reve_peg_roles_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  int extra = orientation == GTK_ORIENTATION_VERTICAL ? measure_labels (REVE_PEG_ROLES (widget)) : 0;
+  int extra =
+    orientation == GTK_ORIENTATION_VERTICAL ? measure_labels (REVE_PEG_ROLES (widget)) : 0;
 
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL, NULL);
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+                      NULL);
   *minimum += extra;
   *natural += extra;
 }
@@ -62,10 +64,13 @@ place_label (RevePegRoles *self, RevePeg *peg, int top, int height)
       !gtk_widget_compute_bounds (GTK_WIDGET (peg), GTK_WIDGET (self), &column))
     return;
 
-  gtk_widget_measure (self->labels[index], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (self->labels[index], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
   gtk_widget_size_allocate (
     self->labels[index],
-    &(GtkAllocation){ (int) (column.origin.x + (column.size.width - (float) width) / 2), top, width, height }, -1);
+    &(GtkAllocation){ (int) (column.origin.x + (column.size.width - (float) width) / 2), top, width,
+                      height },
+    -1);
 }
 
 static void
@@ -76,7 +81,8 @@ reve_peg_roles_size_allocate (GtkWidget *widget, int width, int height, int base
   int label_height = measure_labels (self);
 
   gtk_widget_allocate (board, width, height - label_height, -1, NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child (board); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (board); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (REVE_IS_PEG (child))
       place_label (self, REVE_PEG (child), height - label_height, label_height);
 }
@@ -107,7 +113,9 @@ reve_peg_roles_class_init (RevePegRolesClass *klass)
   widget_class->measure = reve_peg_roles_measure;
   widget_class->size_allocate = reve_peg_roles_size_allocate;
 
-  g_object_class_install_property (object_class, 1, g_param_spec_pointer ("stack", NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+    object_class, 1,
+    g_param_spec_pointer ("stack", NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "pegroles");
 }
 

@@ -93,12 +93,14 @@ test_answer_is_listed (void)
         ReveStage stage = line->statement - REVE_STATEMENT_PARK;
         g_autoptr (GString) call = g_string_new ("(");
 
-        if (line->statement < REVE_STATEMENT_PARK || reve_exercise_count_arguments (n_pegs, stage) == 0)
+        if (line->statement < REVE_STATEMENT_PARK ||
+            reve_exercise_count_arguments (n_pegs, stage) == 0)
           continue;
 
         for (int i = 0; i < reve_exercise_count_arguments (n_pegs, stage); i++)
-          g_string_append_printf (call, "%s%s", i > 0 ? ", " : "",
-                                  reve_exercise_get_choices (n_pegs, i)[answer.arguments[stage][i]]);
+          g_string_append_printf (
+            call, "%s%s", i > 0 ? ", " : "",
+            reve_exercise_get_choices (n_pegs, i)[answer.arguments[stage][i]]);
         g_assert_nonnull (strstr (line->text, g_string_append_c (call, ')')->str));
       }
     }
