@@ -35,6 +35,14 @@ paint_banner (cairo_t *cr, const ReveTheme *theme, RevePoint top, double width, 
   cairo_close_path (cr);
   reve_set_source_color (cr, reve_artist_flag_color (theme), 1);
   reve_artist_fill (cr, theme);
+
+  /* A gold braid follows the tail. */
+  cairo_move_to (cr, top.x - width * 0.4, top.y + height * 0.8);
+  cairo_line_to (cr, top.x, top.y + height * 0.61);
+  cairo_line_to (cr, top.x + width * 0.4, top.y + height * 0.8);
+  cairo_set_line_width (cr, width * 0.09);
+  reve_set_source_color (cr, reve_color_from_hex (0xf8d66d), 1);
+  cairo_stroke (cr);
 }
 
 static void
@@ -49,6 +57,13 @@ paint_stool (cairo_t *cr, const ReveTheme *theme, const ReveGeometry *geometry, 
   ReveRect seat = { x - width / 2, geometry->floor, width, MIN (height * 0.22, width * 0.13) };
   double under_seat = seat.y + seat.height / 2;
 
+  /* The goal's stool stands on a green rug. */
+  if (peg->flags & REVE_PART_GOAL) {
+    reve_draw_ellipse (
+      cr, (ReveRect){ x - width * 0.53, ground - height * 0.17, width * 1.06, height * 0.27 });
+    reve_set_source_color (cr, reve_artist_flag_color (theme), 0.4);
+    cairo_fill (cr);
+  }
   reve_artist_paint_shadow (cr, theme,
                             (ReveRect){ seat.x, ground - height * 0.13, width, height * 0.2 });
 
@@ -69,17 +84,24 @@ paint_stool (cairo_t *cr, const ReveTheme *theme, const ReveGeometry *geometry, 
   reve_draw_rounded_rect (cr, seat, seat.height * 0.45);
   reve_artist_set_rounded_source (cr, theme, wood, seat);
   reve_artist_fill (cr, theme);
+  reve_artist_paint_grain (cr, theme, reve_rect_grow (seat, -seat.height * 0.15));
 
   if (peg->flags & REVE_PART_GOAL)
     paint_banner (cr, theme, (RevePoint){ x, seat.y }, MIN (width * 0.34, height * 0.5),
                   height * 0.78);
 }
 
+static double
+get_bulge (ReveRect wheel)
+{
+  return MIN (wheel.height * 0.3, wheel.width * 0.2);
+}
+
 /* Flat on top and below, and bulging at the sides. */
 static void
 trace_wheel (cairo_t *cr, ReveRect rect)
 {
-  double bulge = MIN (rect.height * 0.3, rect.width * 0.2);
+  double bulge = get_bulge (rect);
   double right = rect.x + rect.width;
   double bottom = rect.y + rect.height;
 
@@ -121,6 +143,29 @@ paint_cut (cairo_t *cr, int disk, GdkRGBA paste, ReveRect cut)
   cairo_fill (cr);
 }
 
+/* The lit top of a wheel, and the side that turns away from the light. */
+static void
+paint_roundness (cairo_t *cr, ReveRect rect)
+{
+  double bulge = get_bulge (rect);
+  double right = rect.x + rect.width;
+  double bottom = rect.y + rect.height;
+
+  cairo_move_to (cr, right - bulge, rect.y);
+  cairo_curve_to (cr, right + bulge / 3, rect.y, right + bulge / 3, bottom, right - bulge, bottom);
+  cairo_line_to (cr, right - bulge * 3, bottom);
+  cairo_curve_to (cr, right - bulge, bottom - bulge, right - bulge, rect.y + bulge,
+                  right - bulge * 1.6, rect.y);
+  cairo_set_source_rgba (cr, 0.3, 0.12, 0, 0.16);
+  cairo_fill (cr);
+
+  cairo_move_to (cr, rect.x + bulge * 0.7, rect.y + 0.5);
+  cairo_curve_to (cr, rect.x + bulge, rect.y + rect.height * 0.22, right - bulge,
+                  rect.y + rect.height * 0.22, right - bulge * 0.7, rect.y + 0.5);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.3);
+  cairo_fill (cr);
+}
+
 static void
 paint_wheel (cairo_t *cr, const ReveTheme *theme, int disk, ReveDiskColors colors, ReveRect rect)
 {
@@ -134,6 +179,9 @@ paint_wheel (cairo_t *cr, const ReveTheme *theme, int disk, ReveDiskColors color
   trace_wheel (cr, rect);
   reve_artist_set_rounded_source (cr, theme, colors.fill, rect);
   cairo_fill (cr);
+
+  if (rect.height >= MIN_CUT_HEIGHT && !theme->flat && !theme->high_contrast)
+    paint_roundness (cr, rect);
 
   /* Pale rinds would melt into a light window. */
   trace_wheel (cr, reve_rect_grow (rect, -0.4));

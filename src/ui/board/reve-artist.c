@@ -2,6 +2,10 @@
 
 #include "ui/board/reve-artist.h"
 
+#include "ui/common/reve-draw.h"
+
+#define MIN_GRAINED_HEIGHT 7
+
 const ReveArtist *
 reve_artist_for (ReveLook look)
 {
@@ -55,6 +59,30 @@ reve_artist_set_rounded_source (cairo_t *cr, const ReveTheme *theme, GdkRGBA col
 }
 
 void
+reve_artist_paint_grain (cairo_t *cr, const ReveTheme *theme, ReveRect rect)
+{
+  /* Where each streak begins, its length and its depth, as shares of the plank. */
+  static const double streaks[][3] = {
+    { 0.02, 0.2, 0.35 }, { 0.1, 0.26, 0.72 }, { 0.3, 0.17, 0.25 },  { 0.42, 0.22, 0.55 },
+    { 0.6, 0.15, 0.8 },  { 0.67, 0.24, 0.3 }, { 0.82, 0.16, 0.66 },
+  };
+  double swell = MIN (rect.height * 0.16, 2.5);
+
+  if (theme->flat || theme->high_contrast || rect.height < MIN_GRAINED_HEIGHT)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (streaks); i++) {
+    double length = rect.width * streaks[i][1];
+
+    cairo_move_to (cr, rect.x + rect.width * streaks[i][0], rect.y + rect.height * streaks[i][2]);
+    cairo_rel_curve_to (cr, length * 0.3, -swell, length * 0.6, 0, length, 0);
+    cairo_rel_curve_to (cr, -length * 0.3, swell, -length * 0.6, 0, -length, 0);
+  }
+  reve_set_source_color (cr, reve_color_from_hex (0x3a2410), 0.17);
+  cairo_fill (cr);
+}
+
+void
 reve_artist_paint_shadow (cairo_t *cr, const ReveTheme *theme, ReveRect rect)
 {
   const int n_layers = 4;
@@ -64,11 +92,12 @@ reve_artist_paint_shadow (cairo_t *cr, const ReveTheme *theme, ReveRect rect)
 
   cairo_set_source_rgba (cr, 0, 0, 0, theme->dark ? 0.08 : 0.028);
   for (int layer = 0; layer < n_layers; layer++) {
-    cairo_save (cr);
-    cairo_translate (cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
-    cairo_scale (cr, rect.width / 2 * (1 - 0.025 * layer), rect.height / 2 * (1 - 0.2 * layer));
-    cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-    cairo_restore (cr);
+    double width = rect.width * (1 - 0.025 * layer);
+    double height = rect.height * (1 - 0.2 * layer);
+    RevePoint center = reve_rect_center (rect);
+
+    reve_draw_ellipse (cr,
+                       (ReveRect){ center.x - width / 2, center.y - height / 2, width, height });
     cairo_fill (cr);
   }
 }

@@ -33,6 +33,9 @@ GdkRGBA reve_artist_flag_color (const ReveTheme *theme);
 void
 reve_artist_set_rounded_source (cairo_t *cr, const ReveTheme *theme, GdkRGBA color, ReveRect rect);
 
+/* The grain of a plank, where it is thick enough to show any. */
+void reve_artist_paint_grain (cairo_t *cr, const ReveTheme *theme, ReveRect rect);
+
 /* A soft shadow on the ground, in an ellipse. */
 void reve_artist_paint_shadow (cairo_t *cr, const ReveTheme *theme, ReveRect rect);
 

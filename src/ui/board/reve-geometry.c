@@ -62,7 +62,14 @@ fit_number (const ReveGeometry *self)
   return self->disk_height >= MIN_NUMBERED_HEIGHT && size >= MIN_NUMBER_SIZE ? size : 0;
 }
 
-/* The arrows lie on the base, which grows to hold them, or on the ground before the stools. */
+double
+reve_geometry_ledge (double width, double height)
+{
+  return MIN (height * 0.3, width * 0.011 + 1);
+}
+
+/* The arrows lie on the front of the base, which grows to hold them, or on the ground before the
+ * stools. */
 static void
 fit_links (ReveGeometry *self)
 {
@@ -73,8 +80,12 @@ fit_links (ReveGeometry *self)
     return;
 
   self->links_height = round (MIN (lane_height * (n_lanes + 0.5), self->height * 0.2));
-  if (self->look == REVE_LOOK_DISKS)
-    self->stand_height = self->links_height = MAX (self->stand_height, self->links_height);
+  if (self->look == REVE_LOOK_DISKS) {
+    self->links_height = MAX (self->stand_height, self->links_height);
+    self->stand_height =
+      self->links_height +
+      reve_geometry_ledge (self->column_width * self->n_pegs, self->links_height);
+  }
 }
 
 /* Of all that lies between the floor and the badges. */
@@ -173,7 +184,7 @@ reve_geometry_fit (const RevePosition *position,
     self.stand_height = MIN (MAX (self.column_width * 0.42, 26),
                              self.height * MAX (0.2 - 0.005 * self.n_disks, 0.09));
   else
-    self.stand_height = MIN (MAX (self.column_width * 0.11, 12), self.height * 0.055);
+    self.stand_height = MIN (MAX (self.column_width * 0.14, 12), self.height * 0.075);
 
   fit_links (&self);
 

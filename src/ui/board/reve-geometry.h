@@ -64,6 +64,10 @@ ReveGeometry reve_geometry_fit (const RevePosition *position,
 
 gboolean reve_geometry_equal (const ReveGeometry *a, const ReveGeometry *b);
 
+/* A base of this size is seen from a little above: so much of its top shows before the pegs, and
+ * as much behind them. */
+double reve_geometry_ledge (double width, double height);
+
 double reve_geometry_peg_x (const ReveGeometry *self, int peg);
 double reve_geometry_disk_width (const ReveGeometry *self, int disk);
 

@@ -26,6 +26,21 @@ reve_draw_rounded_rect (cairo_t *cr, ReveRect rect, double radius)
   cairo_close_path (cr);
 }
 
+void
+reve_draw_ellipse (cairo_t *cr, ReveRect rect)
+{
+  /* A scale of 0 would put Cairo in error for good. */
+  if (rect.width <= 0 || rect.height <= 0)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
+  cairo_scale (cr, rect.width / 2, rect.height / 2);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_restore (cr);
+}
+
 PangoLayout *
 reve_draw_layout_text (cairo_t *cr,
                        const ReveTheme *theme,

@@ -7,6 +7,9 @@
 /* Adds to the path. The radius shrinks to what fits. */
 void reve_draw_rounded_rect (cairo_t *cr, ReveRect rect, double radius);
 
+/* Adds to the path the ellipse that fills a rectangle. */
+void reve_draw_ellipse (cairo_t *cr, ReveRect rect);
+
 /* Plain text in the theme's font, with a size in pixels. */
 PangoLayout *reve_draw_layout_text (cairo_t *cr,
                                     const ReveTheme *theme,
