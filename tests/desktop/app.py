@@ -88,6 +88,13 @@ class Node:
         except (GLib.Error, IndexError):
             return []
 
+    def dialog(self, depth=3):
+        """The topmost that lies inside this window, or None."""
+        for child in reversed(self.children() if depth else []):
+            if found := child if child.role in ("dialog", "alert") else child.dialog(depth - 1):
+                return found
+        return None
+
     def walk(self):
         yield self
         for child in self.children():
@@ -142,7 +149,7 @@ class App:
     def wait_until_open(self):
         self.wait_until_drawn()
         self.front()
-        self.window = self.wait_for(self.active_window, "the window")
+        self.window = self.wait_for(self.x_window, "the window")
         return self
 
     def _find_root(self):
@@ -199,9 +206,16 @@ class App:
 
     # Windows
 
-    def active_window(self):
+    def x_window(self):
         done = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
         return done.stdout.strip()
+
+    def active_window(self):
+        """Tells one window from another. A dialog counts as one even if it lies inside another."""
+        window = self.x_window()
+        frame = self._active_frame() if window and hasattr(self, "root") else None
+        dialog = frame and frame.dialog()
+        return f"{window} {dialog.accessible.path}" if dialog else window
 
     def open_window(self, *keys):
         """Presses keys that bring another window to the front."""
@@ -215,10 +229,20 @@ class App:
         self.press(key)
         self.wait_for(lambda: self.active_window() == self.window, "the main window")
 
-    def front(self):
+    def _active_frame(self):
+        try:
+            return next((window for window in self.root.children() if window.has("active")), None)
+        except GLib.Error:
+            return None
+
+    def frame(self):
         """The active window, as an object of the tree."""
-        return self.wait_for(lambda: next((window for window in self.root.children()
-                                           if window.has("active")), None), "an active window")
+        return self.wait_for(self._active_frame, "an active window")
+
+    def front(self):
+        """That, or the dialog that lies inside it."""
+        frame = self.frame()
+        return frame.dialog() or frame
 
     def geometry(self, window=None):
         """x, y, width and height on the screen."""
@@ -228,10 +252,10 @@ class App:
 
     def resize(self, width, height):
         """The active window."""
-        window = self.active_window()
+        window = self.x_window()
         xdotool("windowsize", window, width, height)
         self.wait_for(lambda: self.geometry(window)[2:] == (width, height) and
-                      0 <= width - self.front().box()[2] <= BORDER, f"{width} × {height}")
+                      0 <= width - self.frame().box()[2] <= BORDER, f"{width} × {height}")
 
     def screenshot(self, path):
         """Of the main window and whatever lies over it."""
@@ -245,7 +269,7 @@ class App:
 
     def point_at(self, node):
         self.wait_for(lambda: node.box()[2] > 0, f"{node} to be laid out")
-        left, top, _, _ = self.geometry(self.active_window())
+        left, top, _, _ = self.geometry(self.x_window())
         x, y, width, height = node.box()
         xdotool("mousemove", left + x + width // 2, top + y + height // 2)
 

@@ -33,7 +33,7 @@ def show_code(game):
 
 def show_learn(game):
     game.press("alt+2")
-    game.wait_for(lambda: game.look_for("ReveLearnPage"), "the Learn page")
+    game.button("The Story")
 
 
 def show_section(title, button):

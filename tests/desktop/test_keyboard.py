@@ -1,5 +1,7 @@
 """Everything by keyboard alone, in several layouts."""
 
+import re
+
 from Xlib import XK, display
 
 import desktop
@@ -14,6 +16,7 @@ KEYPAD = {1: 87, 2: 88, 3: 89, 4: 83}
 H_KEY, Z_KEY, SLASH_KEY = 43, 52, 61
 
 CONTROLS = {"push button", "toggle button", "spin button", "slider", "combo box"}
+TILE = re.compile(r"Level \d+\.\d+, |\d+ \w+ \d{4}, ")
 WINDOW_BUTTONS = {"Minimize", "Maximize", "Close"}  # GTK keeps the focus off them.
 
 
@@ -25,8 +28,10 @@ def controls_shown(node, reached):
     if node.role in CONTROLS and node.name not in WINDOW_BUTTONS and node.has("focusable") and \
             node.has("sensitive"):
         yield node
+    # A chapter's levels, like the days of a month, are one stop, and the arrows move among them.
     for child in node.children():
-        yield from controls_shown(child, reached)
+        if not TILE.match(child.name):
+            yield from controls_shown(child, reached)
 
 
 class Layouts(GameTest):

@@ -39,13 +39,13 @@ class Sizes(GameTest):
 
     def expect_to_fit(self, game, name):
         window = game.front()
-        # GTK 4.8 lists hidden pages too, as they were last laid out.
-        part = game.find(PAGE_CLASSES[name]) if name in PAGE_CLASSES else window
+        # GTK 4.8 lists hidden pages too, as they were last laid out, and names each by its class.
+        part = name in PAGE_CLASSES and game.look_for(PAGE_CLASSES[name]) or window
         looks = []
 
         # The timeline crosses the edge as it folds away, so only a layout at rest is judged.
         def fits_and_stays():
-            looks.append(list(cut_off(part, *window.box()[2:])))
+            looks.append(list(cut_off(part, *game.frame().box()[2:])))
             return looks[-2:] == [[], []]
 
         desktop.wait_for(fits_and_stays, lambda: f"these to fit: {looks[-1]}")

@@ -54,6 +54,40 @@ test_find_type (gpointer root, GType type)
   return find (root, has_type, &type);
 }
 
+static gboolean
+is_dialog (gconstpointer widget, gconstpointer unused)
+{
+  return g_str_equal (gtk_widget_get_css_name (GTK_WIDGET (widget)), "dialog");
+}
+
+gpointer
+test_find_dialog (gpointer window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *item = toplevels; item; item = item->next)
+    if (gtk_window_get_transient_for (item->data) == window && gtk_widget_get_visible (item->data))
+      return item->data;
+
+  return find (window, is_dialog, NULL);
+}
+
+void
+test_answer (gpointer window, const char *text)
+{
+  test_wait_until (test_find_dialog (window) && test_find_text (test_find_dialog (window), text));
+
+  GtkWidget *dialog = test_find_dialog (window);
+  GtkWidget *row = gtk_widget_get_ancestor (test_find_text (dialog, text), GTK_TYPE_LIST_BOX_ROW);
+
+  if (row)
+    gtk_widget_activate (row);
+  else
+    test_click (dialog, text);
+  test_wait_until (test_find_dialog (window) != dialog);
+  test_drain ();
+}
+
 gpointer
 test_find_id (gpointer widget, const char *id)
 {

@@ -14,6 +14,12 @@ void test_wait_for_frame (GtkWidget *widget);
 gpointer test_find_type (gpointer root, GType type);
 GtkWidget *test_find_text (gpointer root, const char *text);
 
+/* The dialog or alert that is open over a window, whether inside it or not, or NULL. */
+gpointer test_find_dialog (gpointer window);
+
+/* Clicks the button or the row with this text in that dialog, once there is one. */
+void test_answer (gpointer window, const char *text);
+
 /* An object of the widget's own template. */
 gpointer test_find_id (gpointer widget, const char *id);
 

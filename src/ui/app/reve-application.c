@@ -11,6 +11,7 @@
 #include "ui/app/reve-options.h"
 #include "ui/app/reve-quitter.h"
 #include "ui/app/reve-styles.h"
+#include "ui/compat/reve-compat.h"
 #include "ui/files/reve-opener.h"
 #include "ui/files/reve-settings.h"
 #include "ui/window/reve-window.h"
@@ -242,6 +243,7 @@ reve_application_startup (GApplication *application)
   g_autoptr (GSettings) settings = reve_settings_new ();
 
   preload_icon_theme ();
+  reve_mend_toolkit ();
   reve_load_styles ();
   gtk_window_set_default_icon_name (APP_ID);
   set_accelerators (GTK_APPLICATION (self));

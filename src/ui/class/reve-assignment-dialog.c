@@ -7,9 +7,10 @@
 #include "core/game/reve-game-state.h"
 #include "core/puzzle/reve-notation.h"
 #include "model/class/reve-assignment.h"
+#include "ui/compat/reve-toolbar-view.h"
 
 struct _ReveAssignmentDialog {
-  AdwWindow parent_instance;
+  ReveDialog parent_instance;
 
   GtkAdjustment *n_pegs;
   GtkAdjustment *n_disks;
@@ -27,7 +28,7 @@ struct _ReveAssignmentDialog {
   gboolean is_filling;
 };
 
-G_DEFINE_FINAL_TYPE (ReveAssignmentDialog, reve_assignment_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ReveAssignmentDialog, reve_assignment_dialog, REVE_TYPE_DIALOG)
 
 /* Every peg, and then the position itself if it is no whole stack. */
 static void
@@ -144,7 +145,7 @@ store (ReveAssignmentDialog *self, ReveAssignment assignment)
 {
   g_autoptr (GSettings) settings = g_object_ref (self->settings);
 
-  gtk_window_close (GTK_WINDOW (self));
+  reve_dialog_close (REVE_DIALOG (self));
   reve_assignment_store (&assignment, settings);
 }
 
@@ -167,8 +168,7 @@ reve_assignment_dialog_present (GtkWidget *parent,
                                 GSettings *settings,
                                 const RevePuzzle *on_the_board)
 {
-  ReveAssignmentDialog *self =
-    g_object_new (REVE_TYPE_ASSIGNMENT_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+  ReveAssignmentDialog *self = g_object_new (REVE_TYPE_ASSIGNMENT_DIALOG, NULL);
   ReveAssignment assignment = reve_assignment_load (settings);
   gboolean is_stated = reve_assignment_is_stated (&assignment);
   RevePuzzle usual = reve_puzzle_classic (on_the_board->start.n_pegs, on_the_board->start.n_disks);
@@ -178,7 +178,7 @@ reve_assignment_dialog_present (GtkWidget *parent,
   fill (self, is_stated ? &assignment.puzzle : &usual);
   gtk_switch_set_active (self->shortest, assignment.requires_shortest);
   gtk_widget_set_visible (self->clear_button, is_stated);
-  gtk_window_present (GTK_WINDOW (self));
+  reve_dialog_present (REVE_DIALOG (self), parent);
 }
 
 static void
@@ -197,7 +197,7 @@ reve_assignment_dialog_class_init (ReveAssignmentDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = reve_assignment_dialog_dispose;
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/reve/class/reve-assignment-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveAssignmentDialog, n_pegs);

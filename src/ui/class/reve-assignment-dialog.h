@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "core/puzzle/reve-puzzle.h"
+#include "ui/compat/reve-dialog.h"
 
 #define REVE_TYPE_ASSIGNMENT_DIALOG (reve_assignment_dialog_get_type ())
 
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE (ReveAssignmentDialog,
                       reve_assignment_dialog,
                       REVE,
                       ASSIGNMENT_DIALOG,
-                      AdwWindow)
+                      ReveDialog)
 
 /* The puzzle on the board is on offer, and gives the size if there is no assignment yet. */
 void reve_assignment_dialog_present (GtkWidget *parent,

@@ -9,6 +9,7 @@
 #include "ui/class/reve-class-table.h"
 #include "ui/class/reve-submission-view.h"
 #include "ui/common/reve-announce.h"
+#include "ui/compat/reve-toolbar-view.h"
 
 struct _ReveClassWindow {
   AdwWindow parent_instance;
@@ -203,6 +204,7 @@ reve_class_window_class_init (ReveClassWindowClass *klass)
 
   g_type_ensure (REVE_TYPE_CLASS_TABLE);
   g_type_ensure (REVE_TYPE_MARKBOOK);
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/class/reve-class-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveClassWindow, markbook);
   gtk_widget_class_bind_template_child (widget_class, ReveClassWindow, title);

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "ui/compat/reve-compat.h"
+
 #define HALF_A_PAGE 6000 /* bytes */
 #define LONGEST_LINE 500 /* that a page is lengthened for */
 #define DIMMING 0.55F
@@ -219,7 +221,7 @@ reve_list_text_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
   GdkRGBA colour;
 
   GTK_WIDGET_CLASS (reve_list_text_parent_class)->css_changed (widget, change);
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  colour = reve_get_text_color (widget);
   colour.alpha *= DIMMING;
   g_object_set (REVE_LIST_TEXT (widget)->skipped, "foreground-rgba", &colour, NULL);
 }

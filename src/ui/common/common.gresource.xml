@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/reve/common">
-    <file preprocess="xml-stripblanks">reve-message.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

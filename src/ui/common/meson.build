@@ -7,7 +7,6 @@ ui_sources += files(
   'reve-fit-bin.c',
   'reve-number-field.c',
   'reve-palette.c',
-  'reve-present.c',
   'reve-star-row.c',
   'reve-theme.c',
   'reve-wrap-box.c',

@@ -1,4 +1,4 @@
-/* The system's file dialogs, which newer versions of GTK replace, and messages.
+/* File dialogs, messages and questions.
  * A parent is any widget in the window that the dialog belongs to.
  */
 #pragma once
@@ -26,8 +26,7 @@ void reve_choose_file_to_save (GtkWidget *parent,
 GFile *reve_choose_file_finish (GAsyncResult *result);
 GListModel *reve_choose_files_finish (GAsyncResult *result);
 
-/* All texts are plain, and the body may be NULL. These are not AdwMessageDialog, whose text cannot
- * scroll and which in libadwaita 1.9 warns about some headings over a narrow window. */
+/* All texts are plain, and the body may be NULL. */
 void reve_show_message (GtkWidget *parent, const char *heading, const char *body);
 void reve_show_points (GtkWidget *parent,
                        const char *heading,

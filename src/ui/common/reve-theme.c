@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "ui/common/reve-palette.h"
+#include "ui/compat/reve-compat.h"
 
 ReveTheme
 reve_theme_for_paper (void)
@@ -27,11 +28,8 @@ look_up_color (GtkWidget *widget, const char *name, GdkRGBA *color, GdkRGBA behi
 {
   GdkRGBA found;
 
-  /* Newer versions deprecate this, but have nothing else that gives a named colour. */
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  if (gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &found))
+  if (reve_look_up_color (widget, name, &found))
     *color = reve_color_mix (behind, found, found.alpha);
-  G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 static const PangoFontDescription *

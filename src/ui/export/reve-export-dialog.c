@@ -8,15 +8,16 @@
 #include "model/coach/reve-background-solver.h"
 #include "model/coach/reve-best-solution.h"
 #include "ui/common/reve-announce.h"
-#include "ui/common/reve-present.h"
+#include "ui/compat/reve-dialog.h"
+#include "ui/compat/reve-toolbar-view.h"
 #include "ui/export/reve-export-job.h"
 
 #define REVE_TYPE_EXPORT_DIALOG (reve_export_dialog_get_type ())
 
-G_DECLARE_FINAL_TYPE (ReveExportDialog, reve_export_dialog, REVE, EXPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (ReveExportDialog, reve_export_dialog, REVE, EXPORT_DIALOG, ReveDialog)
 
 struct _ReveExportDialog {
-  AdwWindow parent_instance;
+  ReveDialog parent_instance;
 
   AdwActionRow *game_row;
   AdwActionRow *solution_row;
@@ -45,7 +46,7 @@ struct _ReveExportDialog {
   guint n_parts;
 };
 
-G_DEFINE_FINAL_TYPE (ReveExportDialog, reve_export_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ReveExportDialog, reve_export_dialog, REVE_TYPE_DIALOG)
 
 static ReveGame *
 get_game (ReveExportDialog *self)
@@ -245,9 +246,9 @@ save (GtkWidget *widget, const char *name, GVariant *parameter)
   if (gtk_widget_has_css_class (GTK_WIDGET (self->format_note), "error"))
     return;
 
-  reve_export_job_start (gtk_window_get_transient_for (GTK_WINDOW (self)), self->session,
+  reve_export_job_start (reve_dialog_get_parent_window (REVE_DIALOG (self)), self->session,
                          describe_export (self), gives_game_away (self));
-  gtk_window_destroy (GTK_WINDOW (self));
+  reve_dialog_close (REVE_DIALOG (self));
 }
 
 static void
@@ -272,6 +273,7 @@ reve_export_dialog_class_init (ReveExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_export_dialog_dispose;
 
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/export/reve-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveExportDialog, game_row);
   gtk_widget_class_bind_template_child (widget_class, ReveExportDialog, solution_row);
@@ -290,7 +292,6 @@ reve_export_dialog_class_init (ReveExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ReveExportDialog, last);
 
   gtk_widget_class_install_action (widget_class, "export.save", NULL, save);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -340,7 +341,7 @@ follow_choices (ReveExportDialog *self)
 void
 reve_export_present (GtkWindow *parent, ReveSession *session, GSettings *settings)
 {
-  ReveExportDialog *self = g_object_new (REVE_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  ReveExportDialog *self = g_object_new (REVE_TYPE_EXPORT_DIALOG, NULL);
   ReveGame *game = reve_session_get_game (session);
 
   reve_playback_set_playing (reve_session_get_playback (session), FALSE);
@@ -360,5 +361,5 @@ reve_export_present (GtkWindow *parent, ReveSession *session, GSettings *setting
   g_signal_connect_swapped (game, "changed", G_CALLBACK (update), self);
   update (self);
 
-  reve_present_over_parent (GTK_WINDOW (self));
+  reve_dialog_present (REVE_DIALOG (self), GTK_WIDGET (parent));
 }

@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-#include "ui/common/reve-present.h"
+#include "ui/compat/reve-dialog.h"
+#include "ui/compat/reve-toolbar-view.h"
 
 #define REVE_TYPE_HELP (reve_help_get_type ())
 G_DECLARE_FINAL_TYPE (ReveHelp, reve_help, REVE, HELP, AdwWindow)
@@ -20,6 +21,7 @@ reve_help_class_init (ReveHelpClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/help/reve-help.ui");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

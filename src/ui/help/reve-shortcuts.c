@@ -5,7 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/common/reve-present.h"
+#include "ui/compat/reve-compat.h"
+#include "ui/compat/reve-dialog.h"
 
 /* An entry without keys opens a group. */
 static const struct {
@@ -68,7 +69,7 @@ static GtkWidget *
 make_row (const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "use-markup", FALSE, NULL);
-  GtkWidget *label = gtk_shortcut_label_new (keys);
+  GtkWidget *label = reve_keys_label_new (keys);
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
@@ -78,8 +79,8 @@ make_row (const char *title, const char *keys)
 void
 reve_shortcuts_present (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/reve/help/reve-shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  g_autoptr (GtkBuilder) builder = reve_dialog_build ("/reve/help/reve-shortcuts.ui");
+  ReveDialog *dialog = REVE_DIALOG (gtk_builder_get_object (builder, "dialog"));
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
   AdwPreferencesGroup *group = NULL;
 
@@ -92,6 +93,5 @@ reve_shortcuts_present (GtkWindow *parent)
     }
   }
 
-  gtk_window_set_transient_for (window, parent);
-  reve_present_over_parent (window);
+  reve_dialog_present (dialog, GTK_WIDGET (parent));
 }

@@ -8,10 +8,11 @@
 #include "core/puzzle/reve-words.h"
 #include "model/new-game/reve-draft.h"
 #include "ui/board/reve-position-view.h"
+#include "ui/compat/reve-toolbar-view.h"
 #include "ui/new-game/reve-strict-spin.h"
 
 struct _ReveNewGameDialog {
-  AdwWindow parent_instance;
+  ReveDialog parent_instance;
 
   GtkWidget *start_button;
   RevePositionView *preview;
@@ -40,7 +41,7 @@ enum {
   PROP_PEGS = 1
 };
 
-G_DEFINE_FINAL_TYPE (ReveNewGameDialog, reve_new_game_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ReveNewGameDialog, reve_new_game_dialog, REVE_TYPE_DIALOG)
 
 static char *
 describe_fewest (ReveBounds bounds)
@@ -75,7 +76,7 @@ show_draft (ReveNewGameDialog *self)
     self->starts_when_ready = FALSE;
     reve_choice_remember (&self->choice, self->settings);
     reve_session_open (self->session, reve_draft_make_game (self->draft));
-    gtk_window_close (GTK_WINDOW (self));
+    reve_dialog_close (REVE_DIALOG (self));
   }
 }
 
@@ -254,9 +255,9 @@ reve_new_game_dialog_class_init (ReveNewGameDialogClass *klass)
   gtk_widget_class_install_property_action (widget_class, "dialog.pegs", "pegs");
   gtk_widget_class_install_action (widget_class, "dialog.start", NULL, start);
   gtk_widget_class_install_action (widget_class, "dialog.shuffle", NULL, shuffle);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (REVE_TYPE_POSITION_VIEW);
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/reve/new-game/reve-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveNewGameDialog, start_button);
@@ -288,14 +289,13 @@ reve_new_game_dialog_init (ReveNewGameDialog *self)
   reve_strict_spin_set_up (self->seed);
 }
 
-GtkWindow *
-reve_new_game_dialog_new (GtkWindow *parent, ReveSession *session, GSettings *settings)
+ReveDialog *
+reve_new_game_dialog_new (ReveSession *session, GSettings *settings)
 {
-  ReveNewGameDialog *self = g_object_new (REVE_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  ReveNewGameDialog *self = g_object_new (REVE_TYPE_NEW_GAME_DIALOG, NULL);
 
   show_choice (self, reve_choice_recall (settings));
   g_settings_bind (settings, "look", self->preview, "look", G_SETTINGS_BIND_GET);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->disks));
 
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
@@ -303,5 +303,5 @@ reve_new_game_dialog_new (GtkWindow *parent, ReveSession *session, GSettings *se
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (show_draft), self,
                            G_CONNECT_SWAPPED);
   choose (self);
-  return GTK_WINDOW (self);
+  return REVE_DIALOG (self);
 }

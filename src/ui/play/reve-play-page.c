@@ -24,7 +24,6 @@
 struct _RevePlayPage {
   AdwBin parent_instance;
 
-  AdwFlap *flap;
   GtkBox *content;
   GtkWidget *above_board;
   GtkWidget *task_row;
@@ -44,9 +43,7 @@ struct _RevePlayPage {
   ReveSounds *sounds;
   ReveNarrator *narrator;
   RevePhases *phases;
-  gboolean compact;
   gboolean narrow;
-  gboolean shows_timeline;
   gboolean owes_cheer; /* for a win whose last disk has not landed yet */
   gboolean had_stars;  /* for this level, before this attempt */
   guint outcome_id;
@@ -54,9 +51,7 @@ struct _RevePlayPage {
 };
 
 enum {
-  PROP_COMPACT = 1,
-  PROP_NARROW,
-  PROP_SHOWS_TIMELINE,
+  PROP_NARROW = 1,
   N_PROPS,
 };
 
@@ -330,12 +325,6 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   RevePlayPage *self = REVE_PLAY_PAGE (widget);
 
-  /* The timeline lies over all the rest. */
-  if (self->compact && self->shows_timeline) {
-    g_object_set (self, "shows-timeline", FALSE, NULL);
-    return TRUE;
-  }
-
   reve_status_line_set_refusal (self->status_line, NULL);
   return reve_board_put_back (self->board) || reve_session_stop (self->session) ||
          reve_notices_dismiss (reve_session_get_notices (self->session));
@@ -356,47 +345,20 @@ listen_for_escape (RevePlayPage *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
-/* Only a choice made with room to spare is remembered. */
-static void
-fit_timeline (RevePlayPage *self)
-{
-  adw_flap_set_fold_policy (self->flap, self->compact ? ADW_FLAP_FOLD_POLICY_ALWAYS
-                                                      : ADW_FLAP_FOLD_POLICY_NEVER);
-  adw_flap_set_reveal_flap (self->flap, !self->compact &&
-                                          g_settings_get_boolean (self->settings, "show-timeline"));
-}
-
 static void
 reve_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  RevePlayPage *self = REVE_PLAY_PAGE (object);
-
-  if (id == PROP_SHOWS_TIMELINE)
-    g_value_set_boolean (value, self->shows_timeline);
-  else
-    g_value_set_boolean (value, id == PROP_COMPACT ? self->compact : self->narrow);
+  g_value_set_boolean (value, REVE_PLAY_PAGE (object)->narrow);
 }
 
 static void
 reve_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   RevePlayPage *self = REVE_PLAY_PAGE (object);
-  gboolean flag = g_value_get_boolean (value);
 
-  if (id == PROP_COMPACT) {
-    self->compact = flag;
-    if (self->settings)
-      fit_timeline (self);
-  } else if (id == PROP_NARROW) {
-    self->narrow = flag;
-    if (self->session)
-      place_pictures (self);
-  } else {
-    self->shows_timeline = flag;
-    if (self->settings && !self->compact &&
-        flag != g_settings_get_boolean (self->settings, "show-timeline"))
-      g_settings_set_boolean (self->settings, "show-timeline", flag);
-  }
+  self->narrow = g_value_get_boolean (value);
+  if (self->session)
+    place_pictures (self);
 }
 
 static void
@@ -430,12 +392,9 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   object_class->set_property = reve_play_page_set_property;
   object_class->dispose = reve_play_page_dispose;
 
-  props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, flags);
   props[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, flags);
-  props[PROP_SHOWS_TIMELINE] = g_param_spec_boolean ("shows-timeline", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  gtk_widget_class_install_property_action (widget_class, "page.timeline", "shows-timeline");
   gtk_widget_class_install_action (widget_class, "page.lift-more", NULL, resize_lift);
   gtk_widget_class_install_action (widget_class, "page.lift-fewer", NULL, resize_lift);
   gtk_widget_class_install_action (widget_class, "page.say-task", NULL, say_task);
@@ -451,7 +410,6 @@ reve_play_page_class_init (RevePlayPageClass *klass)
   g_type_ensure (REVE_TYPE_STATUS_LINE);
   g_type_ensure (REVE_TYPE_TOOLBAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RevePlayPage, flap);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, content);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, above_board);
   gtk_widget_class_bind_template_child (widget_class, RevePlayPage, task_row);
@@ -475,8 +433,6 @@ reve_play_page_init (RevePlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   listen_for_escape (self);
-  g_object_bind_property (self->flap, "reveal-flap", self, "shows-timeline",
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }
 
 void
@@ -518,8 +474,6 @@ reve_play_page_connect (RevePlayPage *self,
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (reve_session_get_playback (session), "notify", G_CALLBACK (pace_board),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-timeline", G_CALLBACK (fit_timeline), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sidebar, "notify::dimmed", G_CALLBACK (show_phases), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_naming), self,
@@ -531,13 +485,18 @@ reve_play_page_connect (RevePlayPage *self,
   on_game_replaced (self);
   show_naming (self);
   follow_game (self);
-  fit_timeline (self);
 }
 
 void
 reve_play_page_set_banner (RevePlayPage *self, GtkWidget *banner)
 {
   gtk_box_prepend (self->content, banner);
+}
+
+GtkWidget *
+reve_play_page_get_sidebar (RevePlayPage *self)
+{
+  return GTK_WIDGET (self->sidebar);
 }
 
 void

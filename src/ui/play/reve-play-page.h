@@ -2,9 +2,7 @@
  * it is on screen, through the window's "play" actions.
  *
  * Properties:
- *   compact          the timeline slides over the board, and is put away at first
  *   narrow           the toolbar takes two rows
- *   shows-timeline
  */
 #pragma once
 
@@ -21,6 +19,9 @@ void reve_play_page_connect (RevePlayPage *self,
                              ReveSession *session,
                              ReveRecords *records,
                              GSettings *settings);
+
+/* The timeline, for the window to put beside the page. */
+GtkWidget *reve_play_page_get_sidebar (RevePlayPage *self);
 
 /* Puts a bar across the top, above the figures. */
 void reve_play_page_set_banner (RevePlayPage *self, GtkWidget *banner);

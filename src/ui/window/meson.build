@@ -2,6 +2,7 @@ ui_sources += files(
   'reve-pages.c',
   'reve-presenter.c',
   'reve-window-actions.c',
+  'reve-window-timeline.c',
   'reve-window.c',
 )
 

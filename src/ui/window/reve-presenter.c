@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/reve-compat.h"
+
 /* Text can be read from the back of a room if about thirty lines fill the screen. The columns leave
  * room for the code beside the board. */
 #define LINES_PER_SCREEN 30.0
@@ -51,7 +53,7 @@ fit_text (RevePresenter *self)
                      "window.presenting button image { -gtk-icon-size: %dpx; }",
                      size, size * 3 / 4);
 
-  gtk_css_provider_load_from_data (self->style, css, -1);
+  reve_load_css (self->style, css);
 }
 
 static void

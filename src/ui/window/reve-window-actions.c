@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/puzzle/reve-notation.h"
-#include "ui/common/reve-present.h"
+#include "ui/compat/reve-compat.h"
 #include "ui/export/reve-export-dialog.h"
 #include "ui/help/reve-help.h"
 #include "ui/help/reve-shortcuts.h"
@@ -20,8 +20,7 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   ReveWindow *self = data;
 
   reve_planner_stop (reve_session_get_planner (self->session));
-  reve_present_over_parent (
-    reve_new_game_dialog_new (GTK_WINDOW (self), self->session, self->settings));
+  reve_dialog_present (reve_new_game_dialog_new (self->session, self->settings), data);
 }
 
 static void
@@ -65,7 +64,7 @@ step_through (GSimpleAction *action, GVariant *text, gpointer data)
 
   reve_session_start (self->session, &puzzle);
   g_settings_set_string (self->settings, "timeline-view", "code");
-  g_object_set (self->play_page, "shows-timeline", TRUE, NULL);
+  g_object_set (self->split, "show-sidebar", TRUE, NULL);
   gtk_widget_activate_action (data, "play.solve", NULL);
   reve_planner_toggle_playback (reve_session_get_planner (self->session));
 }
@@ -103,11 +102,9 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  adw_show_about_window (data, "application-name", _ ("Reve’s Puzzle"), "application-icon", APP_ID,
-                         "version", VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                         _ ("The Tower of Hanoi on four pegs, as Henry Dudeney set it in 1907, "
-                            "with the proven shortest way home while you play."),
-                         NULL);
+  reve_show_about (data, _ ("Reve’s Puzzle"),
+                   _ ("The Tower of Hanoi on four pegs, as Henry Dudeney set it in 1907, "
+                      "with the proven shortest way home while you play."));
 }
 
 void

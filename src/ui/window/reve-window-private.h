@@ -10,7 +10,10 @@ struct _ReveWindow {
   AdwApplicationWindow parent_instance;
 
   GtkWidget *room;
+  GtkWidget *split;
+  AdwBin *sidebar_slot;
   GtkRevealer *header;
+  GtkWidget *new_game_label;
   GtkWidget *history;
   GtkWidget *switcher;
   GtkWidget *timeline_button;
@@ -31,3 +34,9 @@ struct _ReveWindow {
 
 void reve_window_add_actions (ReveWindow *self);
 void reve_window_show_editor (ReveWindow *self);
+
+/* Puts the Play page's sidebar in the split view, with its action and its keys. */
+void reve_window_add_timeline (ReveWindow *self);
+
+/* Without room beside the board, the timeline lies over it, and is put away at first. */
+void reve_window_collapse_timeline (ReveWindow *self, gboolean collapsed);

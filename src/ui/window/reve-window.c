@@ -4,6 +4,8 @@
 
 #include "ui/common/reve-adaptive-bin.h"
 #include "ui/common/reve-announce.h"
+#include "ui/compat/reve-split-view.h"
+#include "ui/compat/reve-toolbar-view.h"
 #include "ui/editor/reve-editor.h"
 #include "ui/files/reve-save-banner.h"
 #include "ui/play/reve-play-actions.h"
@@ -50,7 +52,9 @@ fit_header (ReveWindow *self)
 
   g_object_get (self->room, "narrow", &is_narrow, NULL);
   gtk_widget_set_visible (self->history, is_playing && !is_narrow);
+  gtk_widget_set_visible (self->new_game_label, !is_narrow);
   gtk_widget_set_visible (self->timeline_button, is_playing);
+  g_object_set (self->split, "has-sidebar", is_playing, NULL);
 
   /* The editor is left by its own buttons, which say what becomes of the edits. */
   gtk_widget_set_visible (self->switcher, gtk_stack_get_visible_child (self->pages) !=
@@ -83,18 +87,16 @@ show_notice (ReveWindow *self)
 static void
 fit_play_page (ReveWindow *self)
 {
-  gboolean is_compact, is_narrow, was_compact;
+  gboolean is_compact, is_narrow;
 
   g_object_get (self->room, "compact", &is_compact, "narrow", &is_narrow, NULL);
-  g_object_get (self->play_page, "compact", &was_compact, NULL);
   if (reve_session_is_presenting (self->session) && !is_narrow) {
     is_narrow = is_compact;
     is_compact = FALSE;
   }
 
   g_object_set (self->play_page, "narrow", is_narrow, NULL);
-  if (is_compact != was_compact)
-    g_object_set (self->play_page, "compact", is_compact, NULL);
+  reve_window_collapse_timeline (self, is_compact);
 }
 
 static void
@@ -234,8 +236,13 @@ reve_window_class_init (ReveWindowClass *klass)
 
   g_type_ensure (REVE_TYPE_ADAPTIVE_BIN);
   g_type_ensure (REVE_TYPE_PLAY_PAGE);
+  g_type_ensure (REVE_TYPE_SPLIT_VIEW);
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/window/reve-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, room);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, split);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, sidebar_slot);
+  gtk_widget_class_bind_template_child (widget_class, ReveWindow, new_game_label);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, history);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, ReveWindow, timeline_button);
@@ -288,6 +295,7 @@ reve_window_new (GtkApplication *application,
   reve_window_add_actions (self);
   adw_bin_set_child (self->banner_slot, reve_save_banner_new (store));
   reve_play_page_set_banner (self->play_page, reve_files_get_list_note (self->files));
+  reve_window_add_timeline (self);
   reve_play_page_connect (self->play_page, session, reve_store_get_records (store), settings);
 
   g_settings_bind (settings, "show-coaching", session, "prefers-coaching", G_SETTINGS_BIND_GET);

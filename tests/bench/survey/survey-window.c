@@ -256,6 +256,8 @@ close_what_is_open (Scene *scene)
     gtk_widget_activate_action (editor, "editor.cancel", NULL);
   for (GtkWindow *window; (window = find_other_window (scene)); test_drain ())
     gtk_window_close (window);
+  if (test_find_dialog (scene->bed.window))
+    gtk_widget_activate_action (test_find_dialog (scene->bed.window), "window.close", NULL);
   test_bed_settle (&scene->bed);
 }
 

@@ -161,15 +161,12 @@ test_takes_a_reading_or_a_pattern (Fixture *f, gconstpointer data)
 static void
 test_states_and_clears_the_assignment (Fixture *f, gconstpointer data)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-
   for (int round = 0; round < 2; round++) {
     open_folder (f);
     gtk_widget_activate_action (GTK_WIDGET (f->window), "marks.assignment", NULL);
 
-    GtkWidget *dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+    GtkWidget *dialog = test_find_dialog (f->window);
 
-    g_object_unref (dialog);
     g_assert_true (REVE_IS_ASSIGNMENT_DIALOG (dialog));
     gtk_adjustment_set_value (test_find_id (dialog, "n_pegs"), 4);
     gtk_adjustment_set_value (test_find_id (dialog, "n_disks"), 64);
@@ -178,6 +175,7 @@ test_states_and_clears_the_assignment (Fixture *f, gconstpointer data)
     adw_combo_row_set_selected (test_find_id (dialog, "goal"), 1);
     g_signal_emit_by_name (test_find_id (dialog, round == 0 ? "apply_button" : "clear_button"),
                            "clicked");
+    test_wait_until (!test_find_dialog (f->window));
 
     ReveAssignment stated = reve_assignment_load (f->settings);
 

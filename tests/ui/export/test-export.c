@@ -256,16 +256,16 @@ set_up (Fixture *f, gconstpointer unused)
 {
   f->settings = g_settings_new (APP_ID);
   f->session = reve_session_new ();
-  f->parent = GTK_WINDOW (gtk_window_new ());
+  f->parent = GTK_WINDOW (adw_window_new ());
+  gtk_window_set_default_size (f->parent, 800, 700);
+  gtk_window_present (f->parent);
 }
 
 static void
 open_dialog (Fixture *f)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-
   reve_export_present (f->parent, f->session, f->settings);
-  f->dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  f->dialog = g_object_ref (test_find_dialog (f->parent));
 }
 
 static void

@@ -33,12 +33,12 @@ set_up (Fixture *f, gconstpointer data)
   f->session = reve_session_new ();
   f->game = reve_session_get_game (f->session);
   f->store = reve_store_new (f->session, NULL);
-  f->window = gtk_window_new ();
+  f->window = adw_window_new ();
   f->files = reve_files_new (GTK_WINDOW (f->window), f->session, f->store);
   f->note = reve_files_get_list_note (f->files);
 
   g_signal_connect_swapped (f->session, "notice", G_CALLBACK (on_notice), f);
-  gtk_window_set_child (GTK_WINDOW (f->window), f->note);
+  adw_window_set_content (ADW_WINDOW (f->window), f->note);
   gtk_window_set_default_size (GTK_WINDOW (f->window), 360, 600);
   gtk_window_present (GTK_WINDOW (f->window));
   reve_store_when_restored (f->store, test_count, &f->restored);
@@ -59,19 +59,12 @@ tear_down (Fixture *f, gconstpointer data)
   test_drain ();
 }
 
-static gpointer
-wait_for_window (GType type)
+static GtkWidget *
+wait_for_alert (Fixture *f)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (;; g_main_context_iteration (NULL, TRUE)) {
-    for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
-
-      if (G_TYPE_CHECK_INSTANCE_TYPE (window, type) && gtk_widget_get_mapped (window))
-        return window;
-    }
-  }
+  test_wait_until (test_find_dialog (f->window) &&
+                   test_find_text (test_find_dialog (f->window), "Close"));
+  return test_find_dialog (f->window);
 }
 
 static void
@@ -154,11 +147,11 @@ test_illegal_list_stops_at_its_bad_move (Fixture *f, gconstpointer data)
 
   test_click (f->note, "Details");
 
-  GtkWindow *details = wait_for_window (ADW_TYPE_WINDOW);
+  GtkWidget *details = wait_for_alert (f);
 
   g_assert_nonnull (test_find_text (details, "Move 4, on line 5, is illegal: Disk 3 cannot go on "
                                              "disk 1. Line 5 has “Move disk 3 from A to B”."));
-  gtk_window_close (details);
+  test_answer (f->window, "Close");
 
   reve_session_restart (f->session);
   g_assert_false (gtk_widget_get_visible (f->note));
@@ -172,15 +165,11 @@ test_user_settles_an_ambiguous_list (Fixture *f, gconstpointer data)
     "3. C -> B\n4. A -> C\n5. B -> A\n6. B -> C\n7. A -> C\n";
 
   paste (f, two_runs);
-  test_click (wait_for_window (ADW_TYPE_WINDOW), "Cancel");
+  test_answer (f->window, "Cancel");
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
 
   paste (f, two_runs);
-
-  GtkWidget *question = wait_for_window (ADW_TYPE_WINDOW);
-
-  gtk_widget_activate (gtk_widget_get_ancestor (
-    test_find_text (question, "Run 2: 7 moves from line 7"), GTK_TYPE_LIST_BOX_ROW));
+  test_answer (f->window, "Run 2: 7 moves from line 7");
   test_wait_until (f->n_opened == 1);
   g_assert_nonnull (test_find_text (f->note, "Solves 3 disks from A to C in 7 moves"));
 }
@@ -192,14 +181,14 @@ test_bad_file_changes_nothing (Fixture *f, gconstpointer data)
 
   reve_files_open (f->files, file);
 
-  GtkWindow *message = wait_for_window (ADW_TYPE_WINDOW);
+  GtkWidget *message = wait_for_alert (f);
 
   g_assert_nonnull (test_find_text (message, "Could Not Open “" AWKWARD_NAME "”"));
   g_assert_nonnull (
     test_find_text (message, "Line 2: “<i>%s” on peg 1 is not a disk number from 1 to 64"));
   g_assert_cmpuint (reve_game_get_length (f->game), ==, 1);
   g_assert_cmpint (f->n_opened, ==, 0);
-  gtk_window_close (message);
+  test_answer (f->window, "Close");
 }
 
 static void
@@ -257,7 +246,7 @@ test_clock_label_ticks_only_on_screen (Fixture *f, gconstpointer data)
 
   reve_game_set_clock_ms (f->game, 3599990);
   reve_clock_label_set_clock (REVE_CLOCK_LABEL (label), clock);
-  gtk_window_set_child (GTK_WINDOW (f->window), label);
+  adw_window_set_content (ADW_WINDOW (f->window), label);
   g_assert_nonnull (test_find_text (label, "59:59"));
 
   reve_clock_set_active (clock, TRUE);

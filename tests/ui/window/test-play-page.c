@@ -14,36 +14,6 @@ start_level (TestBed *bed, guint32 id)
   test_bed_settle (bed);
 }
 
-static GtkWindow *
-find_dialog (TestBed *bed)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-    if (gtk_window_get_transient_for (window) == GTK_WINDOW (bed->window))
-      return window;
-  }
-
-  return NULL;
-}
-
-static void
-answer (TestBed *bed, const char *label)
-{
-  GtkWindow *dialog = find_dialog (bed);
-
-  g_assert_nonnull (dialog);
-  test_wait_for_text (dialog, label);
-  if (g_str_equal (label, "Cancel"))
-    test_click (dialog, label);
-  else
-    gtk_widget_activate (gtk_widget_get_parent (test_find_text (dialog, label)));
-  test_wait_until (!find_dialog (bed));
-  test_drain ();
-}
-
 static void
 test_nothing_moves_the_board (TestBed *bed, gconstpointer narrow)
 {
@@ -111,13 +81,13 @@ test_help_asks_first (TestBed *bed, gconstpointer unused)
   g_assert_null (test_find_text (bed->window, "Auto Solve"));
 
   test_bed_activate (bed, "play.solve");
-  answer (bed, "Cancel");
+  test_answer (bed->window, "Cancel");
   test_bed_activate (bed, "win.edit");
-  answer (bed, "Cancel");
+  test_answer (bed->window, "Cancel");
   g_assert_false (state->aided);
 
   test_bed_activate (bed, "win.edit");
-  answer (bed, "Set Up a Position");
+  test_answer (bed->window, "Set Up a Position");
   g_assert_true (state->aided);
 }
 
@@ -126,7 +96,7 @@ test_auto_solve_stays_for_the_day (TestBed *bed, gconstpointer unused)
 {
   start_level (bed, 107);
   test_bed_activate (bed, "play.solve");
-  answer (bed, "Auto Solve");
+  test_answer (bed->window, "Auto Solve");
   test_wait_for_text (bed->window, "no stars after Auto Solve");
 
   test_bed_activate (bed, "play.restart");

@@ -269,14 +269,15 @@ static void
 test_folding_keeps_the_preference (TestBed *bed, gconstpointer unused)
 {
   GtkWidget *list = test_find_type (bed->window, REVE_TYPE_MOVE_LIST);
-  RevePlayPage *page = test_find_type (bed->window, REVE_TYPE_PLAY_PAGE);
 
-  g_object_set (page, "compact", TRUE, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (bed->window), 700, 600);
+  test_wait_until (!gtk_widget_get_mapped (list));
   test_bed_settle (bed);
   g_assert_false (gtk_widget_get_mapped (list));
   g_assert_true (g_settings_get_boolean (bed->settings, "show-timeline"));
 
-  g_object_set (page, "compact", FALSE, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (bed->window), 1100, 600);
+  test_wait_until (gtk_widget_get_mapped (list));
   test_bed_settle (bed);
   g_assert_true (gtk_widget_get_mapped (list));
 
@@ -308,10 +309,9 @@ test_a_notice_is_plain_text (TestBed *bed, gconstpointer unused)
 static GtkWidget *
 open_new_game (TestBed *bed)
 {
-  GtkWindow *dialog =
-    reve_new_game_dialog_new (GTK_WINDOW (bed->window), bed->session, bed->settings);
+  ReveDialog *dialog = reve_new_game_dialog_new (bed->session, bed->settings);
 
-  gtk_window_present (dialog);
+  reve_dialog_present (dialog, bed->window);
   return GTK_WIDGET (dialog);
 }
 
@@ -382,7 +382,7 @@ test_new_game_remembers_the_rules (TestBed *bed, gconstpointer unused)
   test_wait_for_text (dialog, "Fewest possible: 19 moves");
   gtk_spin_button_set_value (test_find_id (dialog, "disks"), 14);
   test_wait_for_text (dialog, "The most for which every hint is proven under these rules");
-  gtk_window_close (GTK_WINDOW (dialog));
+  reve_dialog_close (REVE_DIALOG (dialog));
 }
 
 static void
@@ -400,7 +400,7 @@ test_new_game_refuses_a_bad_number (TestBed *bed, gconstpointer unused)
     gtk_editable_set_text (test_find_id (dialog, "disks"), "8");
     test_wait_for_text (dialog, "Fewest possible: 33 moves");
   }
-  gtk_window_close (GTK_WINDOW (dialog));
+  reve_dialog_close (REVE_DIALOG (dialog));
 }
 
 static void

@@ -1,0 +1,125 @@
+#include "ui/compat/reve-unpinned.h"
+
+#include "ui/compat/reve-dialog.h"
+
+#include "ui/compat/reve-toolbar-view.h"
+
+#define LEAST_WIDTH 360
+#define LEAST_HEIGHT 294
+
+GtkBuilder *
+reve_dialog_build (const char *resource)
+{
+  g_type_ensure (REVE_TYPE_DIALOG);
+  g_type_ensure (REVE_TYPE_TOOLBAR_VIEW);
+  return gtk_builder_new_from_resource (resource);
+}
+
+void
+reve_present_over_parent (GtkWindow *window)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  if (parent && gtk_widget_get_mapped (parent) && !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
+                                 MIN (height, gtk_widget_get_height (parent)));
+  gtk_window_present (window);
+}
+
+#if REVE_HAS_SHEETS
+
+G_DEFINE_TYPE (ReveDialog, reve_dialog, ADW_TYPE_DIALOG)
+
+static void
+reve_dialog_class_init (ReveDialogClass *klass)
+{
+}
+
+static void
+reve_dialog_init (ReveDialog *self)
+{
+}
+
+void
+reve_dialog_present (ReveDialog *self, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (self), parent);
+}
+
+void
+reve_dialog_close (ReveDialog *self)
+{
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+GtkWindow *
+reve_dialog_get_parent_window (ReveDialog *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+#else
+
+enum {
+  PROP_CONTENT_WIDTH = 1,
+  PROP_CONTENT_HEIGHT,
+};
+
+G_DEFINE_TYPE (ReveDialog, reve_dialog, ADW_TYPE_WINDOW)
+
+static void
+reve_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_object_set_property (object, id == PROP_CONTENT_WIDTH ? "default-width" : "default-height",
+                         value);
+}
+
+static void
+reve_dialog_class_init (ReveDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = reve_dialog_set_property;
+  g_object_class_install_property (
+    object_class, PROP_CONTENT_WIDTH,
+    g_param_spec_int ("content-width", NULL, NULL, -1, G_MAXINT, -1, flags));
+  g_object_class_install_property (
+    object_class, PROP_CONTENT_HEIGHT,
+    g_param_spec_int ("content-height", NULL, NULL, -1, G_MAXINT, -1, flags));
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
+}
+
+static void
+reve_dialog_init (ReveDialog *self)
+{
+  gtk_window_set_modal (GTK_WINDOW (self), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
+}
+
+void
+reve_dialog_present (ReveDialog *self, GtkWidget *parent)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (parent)));
+  reve_present_over_parent (GTK_WINDOW (self));
+}
+
+void
+reve_dialog_close (ReveDialog *self)
+{
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+GtkWindow *
+reve_dialog_get_parent_window (ReveDialog *self)
+{
+  return gtk_window_get_transient_for (GTK_WINDOW (self));
+}
+
+#endif
