@@ -249,10 +249,8 @@ NAMED (relax) (guint8 *restrict held, const guint8 *offers, guint8 extra, gsize 
   return changes != 0;
 }
 
-static const ReveKernels NAMED (kernels) = { LABEL,         NAMED (lower),     NAMED (narrow),
-                                             NAMED (admit), NAMED (find_gain), NAMED (take),
-                                             NAMED (relax) };
+static const ReveKernels NAMED (kernels) = { NAMED (lower),     NAMED (narrow), NAMED (admit),
+                                             NAMED (find_gain), NAMED (take),   NAMED (relax) };
 
-#undef LABEL
 #undef NAMED
 #undef TARGET

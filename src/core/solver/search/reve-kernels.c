@@ -56,14 +56,12 @@ mark_gains_portable (const guint8 *offers, const guint8 *held, guint8 depth)
   return gather_flags (flags, REVE_LINE);
 }
 
-#define LABEL "portable"
 #define NAMED(name) name##_portable
 #define TARGET
 #include "core/solver/search/reve-kernel-loops.h"
 
 #ifdef __x86_64__
 
-#define LABEL "AVX2"
 #define NAMED(name) name##_avx2
 #define TARGET __attribute__ ((target ("avx2,bmi,bmi2")))
 #define LOAD(address) _mm256_loadu_si256 ((const __m256i *) (address))
@@ -97,38 +95,12 @@ mark_gains_avx2 (const guint8 *offers, const guint8 *held, guint8 depth)
 
 #include "core/solver/search/reve-kernel-loops.h"
 
-#define LABEL "AVX-512"
-#define NAMED(name) name##_avx512
-#define TARGET __attribute__ ((target ("avx2,bmi,bmi2,avx512f,avx512bw,avx512vl")))
-
-HELPER guint32
-mark_below_avx512 (const gint16 *floors, gint16 extra, const gint16 *ceilings)
-{
-  return _mm512_cmplt_epi16_mask (
-    _mm512_add_epi16 (_mm512_loadu_si512 (floors), _mm512_set1_epi16 (extra)),
-    _mm512_loadu_si512 (ceilings));
-}
-
-HELPER guint64
-mark_gains_avx512 (const guint8 *offers, const guint8 *held, guint8 depth)
-{
-  __m512i wanted = _mm512_set1_epi8 (depth);
-
-  return _mm512_cmpeq_epu8_mask (_mm512_loadu_si512 (offers), wanted) &
-         _mm512_cmplt_epu8_mask (_mm512_loadu_si512 (held), wanted);
-}
-
-#include "core/solver/search/reve-kernel-loops.h"
-
 #endif
 
 const ReveKernels *
 reve_kernels_get (ReveKernelsKind kind)
 {
 #ifdef __x86_64__
-  if (kind == REVE_KERNELS_AVX512 && __builtin_cpu_supports ("avx512bw") &&
-      __builtin_cpu_supports ("avx512vl"))
-    return &kernels_avx512;
   if (kind == REVE_KERNELS_AVX2 && __builtin_cpu_supports ("avx2") &&
       __builtin_cpu_supports ("bmi2"))
     return &kernels_avx2;

@@ -103,8 +103,6 @@ typedef struct {
 /* An offer is a gain if it is deeper than the cost held in its lane. Its urgency is its depth plus
  * the lane's bonus, which is REVE_MAX_BONUS less what the slope adds to its base. */
 typedef struct {
-  const char *name;
-
   /* Lowers each cost to the least that any of the rows has for it, and the ceilings to match. It
    * reads only the chunks of a row whose floor is below the vector's ceiling, which are few. */
   void (*lower) (ReveVector *vector,
@@ -153,7 +151,6 @@ typedef struct {
 typedef enum {
   REVE_KERNELS_PORTABLE,
   REVE_KERNELS_AVX2,
-  REVE_KERNELS_AVX512,
   REVE_N_KERNELS,
 } ReveKernelsKind;
 
