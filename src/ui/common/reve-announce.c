@@ -4,8 +4,7 @@
 
 #include "ui/compat/reve-speech.h"
 
-/* A screen reader needs a moment to get to know a window that has come to the front. */
-#define SETTLING_MS 250
+#define SETTLING_MS (REVE_SPEECH_ARRIVAL_MS + 100)
 
 /* Older news is dropped while nobody listens. */
 #define MAX_WAITING 6
@@ -15,7 +14,6 @@ typedef struct {
   GPtrArray *waiting;
   char *latest;
   gboolean is_held;
-  gboolean was_active;
   guint settling_id;
   guint saying_id;
 } Newsroom;
@@ -70,9 +68,6 @@ on_settled (gpointer data)
 {
   Newsroom *self = data;
 
-  if (!self->was_active)
-    reve_speech_repeat_focus (self->window);
-  self->was_active = TRUE;
   self->settling_id = 0;
   schedule (self);
 }
@@ -112,7 +107,6 @@ get_newsroom (GtkWidget *widget)
     self = g_new0 (Newsroom, 1);
     self->window = GTK_WINDOW (root);
     self->waiting = g_ptr_array_new_with_free_func (g_free);
-    self->was_active = gtk_window_is_active (self->window);
     g_object_set_data_full (G_OBJECT (root), "reve-newsroom", self, free_newsroom);
     g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (on_active_changed), self);
   }

@@ -158,15 +158,62 @@ reve_speech_say (GtkWidget *focus, const char *text)
   borrow_description (self, self->description);
 }
 
-void
-reve_speech_repeat_focus (GtkWindow *window)
+/* Taking the focus selects an entry's text, which must not happen to what the user has typed. */
+static gboolean
+has_been_typed_in (GtkWidget *widget)
 {
+  return GTK_IS_EDITABLE (widget) && *gtk_editable_get_text (GTK_EDITABLE (widget)) != '\0' &&
+         !gtk_editable_get_selection_bounds (GTK_EDITABLE (widget), NULL, NULL);
+}
+
+static void
+repeat_focus (gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (focus != NULL) {
+  if (focus != NULL && gtk_widget_get_mapped (focus) && !has_been_typed_in (focus) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (window)) {
     gtk_window_set_focus (window, NULL);
     gtk_window_set_focus (window, focus);
   }
+}
+
+/* GTK reports a window's first focus before the window itself, and Orca stays on the frame. */
+static void
+on_first_active (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  g_timeout_add_once (REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window));
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
+  }
+}
+
+/* For want of a name, GTK 4.8 gives these their classes'. */
+static void
+name_menu (GtkWidget *item)
+{
+  GtkWidget *menu = gtk_widget_get_ancestor (item, GTK_TYPE_POPOVER_MENU);
+  GtkWidget *stack = menu ? gtk_widget_get_ancestor (item, GTK_TYPE_STACK) : NULL;
+
+  if (stack == NULL)
+    return;
+
+  GtkStackPage *page =
+    gtk_stack_get_page (GTK_STACK (stack), gtk_stack_get_visible_child (GTK_STACK (stack)));
+  const char *name = gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name ? name : "", -1);
 }
 
 static void
@@ -180,6 +227,8 @@ mend_on_focus (GtkWidget *widget)
   /* GTK 4.8 labels it by its image, which Orca reads as "GtkImage". */
   if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  name_menu (widget);
 
   /* It has no value that Orca can find. */
   if (ADW_IS_COMBO_ROW (widget)) {
@@ -204,9 +253,16 @@ on_state_changed (GSignalInvocationHint *hint, guint n_values, const GValue *val
 void
 reve_speech_init (void)
 {
-  static gulong hook_id;
+  static gboolean is_done;
+  GListModel *windows = gtk_window_get_toplevels ();
 
-  if (hook_id == 0)
-    hook_id = g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET),
-                                          0, on_state_changed, NULL, NULL);
+  if (is_done)
+    return;
+
+  is_done = TRUE;
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              on_state_changed, NULL, NULL);
+  g_signal_connect (windows, "items-changed", G_CALLBACK (on_windows_changed), NULL);
+  on_windows_changed (windows, 0, 0, g_list_model_get_n_items (windows));
 }

@@ -3,6 +3,9 @@
 
 #include <gtk/gtk.h>
 
+/* A screen reader is ready for a window this long after it has come to the front. */
+#define REVE_SPEECH_ARRIVAL_MS 150
+
 /* Mends what the toolkit's own widgets say, throughout the program. Later calls do nothing. */
 void reve_speech_init (void);
 
@@ -13,6 +16,3 @@ void reve_speech_set_description (GtkWidget *widget, const char *description);
 
 /* Has the focused widget say something at once. Features call reve_announce(). */
 void reve_speech_say (GtkWidget *focus, const char *text);
-
-/* GTK reports a program's first focus before a screen reader can ask what it is. */
-void reve_speech_repeat_focus (GtkWindow *window);

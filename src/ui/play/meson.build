@@ -1,6 +1,7 @@
 ui_sources += files(
   'reve-chapter-card.c',
   'reve-clock-label.c',
+  'reve-focus-box.c',
   'reve-help-question.c',
   'reve-narrator.c',
   'reve-pictures.c',

@@ -4,13 +4,13 @@
 #include "ui/compat/reve-speech.h"
 
 struct _RevePositionCard {
-  GtkBox parent_instance;
+  ReveFocusBox parent_instance;
 
   GtkLabel *heading;
   RevePositionView *view;
 };
 
-G_DEFINE_FINAL_TYPE (RevePositionCard, reve_position_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RevePositionCard, reve_position_card, REVE_TYPE_FOCUS_BOX)
 
 static void
 reve_position_card_class_init (RevePositionCardClass *klass)

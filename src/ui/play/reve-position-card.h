@@ -4,10 +4,11 @@
 #pragma once
 
 #include "ui/board/reve-position-view.h"
+#include "ui/play/reve-focus-box.h"
 
 #define REVE_TYPE_POSITION_CARD (reve_position_card_get_type ())
 
-G_DECLARE_FINAL_TYPE (RevePositionCard, reve_position_card, REVE, POSITION_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE (RevePositionCard, reve_position_card, REVE, POSITION_CARD, ReveFocusBox)
 
 /* NULL hides the card. */
 void

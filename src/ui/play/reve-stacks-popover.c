@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/puzzle/reve-frame-stewart.h"
+#include "ui/play/reve-focus-box.h"
 
 #define WIDTH_IN_CHARACTERS 36
 #define CHIPS_IN_A_LINE 8
@@ -46,8 +47,7 @@ describe_next (int n_pegs, int n_disks)
 static GtkWidget *
 make_row (const ReveLearnedStacks *learned, int n_pegs)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable",
-                                 TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+  GtkWidget *row = g_object_new (REVE_TYPE_FOCUS_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *chips = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
   int next = reve_learned_stacks_find_next (learned, n_pegs);
   /* Translators: there are 3 to 8 pegs. */

@@ -10,6 +10,7 @@
 #include "ui/common/reve-announce.h"
 #include "ui/common/reve-wrap-box.h"
 #include "ui/compat/reve-speech.h"
+#include "ui/play/reve-focus-box.h"
 
 /* Most searches are over before anyone would wonder. */
 #define SILENT_SEARCH_MS 700
@@ -392,6 +393,7 @@ reve_status_line_class_init (ReveStatusLineClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = reve_status_line_dispose;
 
+  g_type_ensure (REVE_TYPE_FOCUS_BOX);
   g_type_ensure (REVE_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name (widget_class, "statusline");
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-status-line.ui");
