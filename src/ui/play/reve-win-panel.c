@@ -157,7 +157,8 @@ reve_win_panel_show_outcome (ReveWinPanel *self, ReveSession *session)
   }
 }
 
-/* The outcome is the name of the buttons' group, and so is heard first when the focus enters it. */
+/* The outcome is the name of the row of buttons, and so is heard first when the focus enters it.
+ * That is a toolbar, since Orca passes over the groups of newer versions of GTK. */
 void
 reve_win_panel_announce (ReveWinPanel *self, const char *more, gboolean may_focus)
 {
