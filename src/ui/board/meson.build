@@ -1,4 +1,5 @@
 ui_sources += files(
+  '../compat/reve-announcements.c',
   '../compat/reve-speech.c',
   'reve-artist-cheeses.c',
   'reve-artist-disks.c',

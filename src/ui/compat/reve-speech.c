@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "ui/compat/reve-announcements.h"
+
 /* GTK reports a change to a widget's own name or description, but not to one that it takes from
  * another widget. So for as long as a widget has the focus, it takes them from two labels that are
  * in no window. Whoever asks gets the truth, and nobody is told. */
@@ -150,6 +152,9 @@ reve_speech_set_description (GtkWidget *widget, const char *description)
 void
 reve_speech_say (GtkWidget *focus, const char *text)
 {
+  if (reve_announcements_try (focus, text))
+    return;
+
   Voice *self = get_voice (focus);
 
   borrow_description (self, text);
@@ -187,6 +192,14 @@ on_first_active (GtkWindow *window)
   g_timeout_add_once (REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window));
 }
 
+/* A screen reader may have been started meanwhile. */
+static void
+on_active_changed (GtkWindow *window)
+{
+  if (gtk_window_is_active (window))
+    reve_announcements_check ();
+}
+
 static void
 on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
 {
@@ -194,6 +207,7 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
     g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
     g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
+    g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   }
 }
 

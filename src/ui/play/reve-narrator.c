@@ -11,8 +11,9 @@
 #include "ui/timeline/reve-move-list.h"
 #include "ui/timeline/reve-move-row.h"
 
-/* By then the focus has come to the board, and most puzzles' fewest moves are known. */
+/* By then the focus has come to the board. It waits a few times more for the fewest moves. */
 #define INTRODUCTION_DELAY_MS 150
+#define MAX_DELAYS 6
 
 struct _ReveNarrator {
   GObject parent_instance;
@@ -23,6 +24,7 @@ struct _ReveNarrator {
   ReveBoard *board;
   ReveScoreboard *scoreboard;
   gboolean was_solved;
+  int n_delays;
   guint introduction_id;
   guint pause_id;
 };
@@ -101,9 +103,8 @@ reve_narrator_say_position (ReveNarrator *self)
 }
 
 static void
-introduce_game (gpointer data)
+introduce_game (ReveNarrator *self)
 {
-  ReveNarrator *self = data;
   const ReveLevel *level = reve_session_get_level (self->session);
   g_autofree char *name = reve_task_name (self->session);
   g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard, TRUE);
@@ -119,9 +120,21 @@ introduce_game (gpointer data)
     reve_append_sentence (speech, level ? reve_describe_level (level) : NULL);
   }
 
-  self->introduction_id = 0;
   reve_announce_release (self->page,
                          gtk_widget_get_child_visible (self->page) ? speech->str : NULL);
+}
+
+static gboolean
+on_introduction_due (gpointer data)
+{
+  ReveNarrator *self = data;
+
+  if (!reve_bounds_are_proven (reve_find_fewest (self->session)) && ++self->n_delays < MAX_DELAYS)
+    return G_SOURCE_CONTINUE;
+
+  self->introduction_id = 0;
+  introduce_game (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -130,7 +143,8 @@ on_game_replaced (ReveNarrator *self)
   self->was_solved = reve_game_is_solved (self->game);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   g_clear_handle_id (&self->introduction_id, g_source_remove);
-  self->introduction_id = g_timeout_add_once (INTRODUCTION_DELAY_MS, introduce_game, self);
+  self->n_delays = 0;
+  self->introduction_id = g_timeout_add (INTRODUCTION_DELAY_MS, on_introduction_due, self);
   reve_announce_hold (self->page);
 }
 

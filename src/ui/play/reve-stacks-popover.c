@@ -47,7 +47,8 @@ describe_next (int n_pegs, int n_disks)
 static GtkWidget *
 make_row (const ReveLearnedStacks *learned, int n_pegs)
 {
-  GtkWidget *row = g_object_new (REVE_TYPE_FOCUS_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *row =
+    g_object_new (REVE_TYPE_FOCUS_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *chips = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
   int next = reve_learned_stacks_find_next (learned, n_pegs);
   /* Translators: there are 3 to 8 pegs. */
@@ -58,7 +59,8 @@ make_row (const ReveLearnedStacks *learned, int n_pegs)
 
   for (guint64 sizes = learned->sizes[n_pegs]; sizes != 0; sizes &= sizes - 1, n_chips++) {
     add_chip (chips, n_chips, reve_disks_smallest (sizes) + 1, "learned");
-    g_string_append_printf (name, "%s%d", n_chips > 0 ? ", " : ": ", reve_disks_smallest (sizes) + 1);
+    g_string_append_printf (name, "%s%d", n_chips > 0 ? ", " : ": ",
+                            reve_disks_smallest (sizes) + 1);
   }
 
   gtk_box_append (GTK_BOX (row), make_label (heading, "caption-heading"));
@@ -83,12 +85,17 @@ reve_stacks_popover_new (ReveGame *game)
   const char *how = _ ("Move a stack once in the fewest moves, and it is yours. From then on, take "
                        "it by the number beside it, or lift its top disk and press Down.");
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *scroller =
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
+                  "focusable", FALSE, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *how_box =
+    g_object_new (REVE_TYPE_FOCUS_BOX, "css-classes", (const char *[]){ "stacks-row", NULL }, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 
   gtk_box_append (box, make_label (title, "heading"));
-  gtk_box_append (box, make_label (how, "dim-label"));
+  gtk_box_append (box, how_box);
+  gtk_box_append (GTK_BOX (how_box), make_label (how, "dim-label"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (how_box), GTK_ACCESSIBLE_PROPERTY_LABEL, how, -1);
   for (int n_pegs = REVE_MIN_PEGS; n_pegs <= REVE_MAX_PEGS; n_pegs++)
     if (learned->sizes[n_pegs] || (n_pegs <= reve_game_get_position (game)->n_pegs &&
                                    reve_learned_stacks_find_next (learned, n_pegs)))
@@ -96,6 +103,6 @@ reve_stacks_popover_new (ReveGame *game)
 
   gtk_widget_add_css_class (GTK_WIDGET (box), "stacks");
   gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, how, -1);
+                                  -1);
   return popover;
 }

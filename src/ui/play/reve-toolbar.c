@@ -79,8 +79,10 @@ show_playback (ReveToolbar *self, GParamSpec *pspec, RevePlayback *playback)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
   gtk_menu_button_set_label (self->speed_button, factor);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+
+  /* The focus goes to the button inside it. */
+  reve_speech_set_description (gtk_widget_get_first_child (GTK_WIDGET (self->speed_button)),
+                               description);
 }
 
 static void
