@@ -65,7 +65,7 @@ class Play(SpeechTest):
     def test_a_tower_from_its_introduction_to_the_next_puzzle(self):
         self.assertRegex(self.start("--level", "1.3")[-1], "^" + re.escape(
             f"Level 1.3, First Steps. Goal: all the disks on peg 3. {FREE_RULES} Par: 3. "
-            "Up to 3 stars: three stars in 3, or else one. "
+            "Up to 3 stars: three stars for par, one for any more. "
             "On the board: Peg 1: disks 2, 1; Peg 2: empty; Peg 3: empty."))
         self.says(1, "Disk 1 lifted from peg 1")
         self.says(2, "Disk 1 moved from peg 1 to peg 2")

@@ -112,6 +112,7 @@ get_voice (GtkWidget *widget)
   if (self == NULL) {
     self = g_new0 (Voice, 1);
     self->widget = widget;
+    self->description = g_strdup (gtk_widget_get_tooltip_text (widget));
     self->is_quiet = gtk_widget_is_focus (widget);
     g_object_set_data_full (G_OBJECT (widget), "reve-voice", self, free_voice);
     g_signal_connect_swapped (widget, "state-flags-changed", G_CALLBACK (follow_focus), self);
@@ -145,6 +146,24 @@ reve_speech_set_description (GtkWidget *widget, const char *description)
   Voice *self = get_voice (widget);
 
   change (self, &self->description, description);
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (widget), "reve-tooltip"));
+  return TRUE;
+}
+
+void
+reve_speech_set_tooltip (GtkWidget *widget, const char *tooltip)
+{
+  if (!gtk_widget_get_has_tooltip (widget)) {
+    gtk_widget_set_has_tooltip (widget, TRUE);
+    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  }
+
+  g_object_set_data_full (G_OBJECT (widget), "reve-tooltip", g_strdup (tooltip), g_free);
 }
 
 /* The news is the description just while GTK reports one change of it. If it stayed, a screen

@@ -14,5 +14,8 @@ void reve_speech_init (void);
 void reve_speech_set_name (GtkWidget *widget, const char *name);
 void reve_speech_set_description (GtkWidget *widget, const char *description);
 
+/* Setting GTK's own tooltip changes the description too. This one is only seen. */
+void reve_speech_set_tooltip (GtkWidget *widget, const char *tooltip);
+
 /* Has the focused widget say something at once. Features call reve_announce(). */
 void reve_speech_say (GtkWidget *focus, const char *text);

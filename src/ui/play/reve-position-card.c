@@ -47,7 +47,7 @@ reve_position_card_show (RevePositionCard *self, const char *heading, const Reve
   reve_speech_set_name (GTK_WIDGET (self), name);
 
   /* Thin disks bear no numbers. */
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), pegs);
+  reve_speech_set_tooltip (GTK_WIDGET (self), pegs);
 }
 
 RevePositionView *

@@ -75,7 +75,7 @@ show_playback (ReveToolbar *self, GParamSpec *pspec, RevePlayback *playback)
 
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
+  reve_speech_set_tooltip (GTK_WIDGET (self->play_button), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
   gtk_menu_button_set_label (self->speed_button, factor);
@@ -114,10 +114,8 @@ choose_tools (ReveToolbar *self, ReveSession *session)
   gtk_widget_set_visible (self->price, has_price);
   gtk_widget_set_visible (self->solve_button, !is_for_stars);
   gtk_widget_set_visible (self->transport, !is_for_stars || state->won || state->auto_solved);
-  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (self->hint_button)) != 0) {
-    gtk_widget_set_tooltip_text (self->hint_button, tooltip);
-    reve_speech_set_description (self->hint_button, tooltip);
-  }
+  reve_speech_set_tooltip (self->hint_button, tooltip);
+  reve_speech_set_description (self->hint_button, tooltip);
 }
 
 static void
