@@ -63,13 +63,14 @@ schedule (Newsroom *self)
     self->saying_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE + 5, say_news, self, NULL);
 }
 
-static void
+static gboolean
 on_settled (gpointer data)
 {
   Newsroom *self = data;
 
   self->settling_id = 0;
   schedule (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -77,7 +78,7 @@ on_active_changed (Newsroom *self)
 {
   g_clear_handle_id (&self->settling_id, g_source_remove);
   if (gtk_window_is_active (self->window))
-    self->settling_id = g_timeout_add_once (SETTLING_MS, on_settled, self);
+    self->settling_id = g_timeout_add_full (G_PRIORITY_LOW, SETTLING_MS, on_settled, self, NULL);
 }
 
 static void

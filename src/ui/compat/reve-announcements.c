@@ -1,4 +1,4 @@
-#undef GDK_VERSION_MAX_ALLOWED
+#include "ui/compat/reve-unpinned.h"
 
 #include "ui/compat/reve-announcements.h"
 

@@ -190,10 +190,10 @@ has_been_typed_in (GtkWidget *widget)
          !gtk_editable_get_selection_bounds (GTK_EDITABLE (widget), NULL, NULL);
 }
 
-static void
+static gboolean
 repeat_focus (gpointer data)
 {
-  g_autoptr (GtkWindow) window = data;
+  GtkWindow *window = data;
   GtkWidget *focus = gtk_window_get_focus (window);
 
   if (focus != NULL && gtk_widget_get_mapped (focus) && !has_been_typed_in (focus) &&
@@ -201,14 +201,17 @@ repeat_focus (gpointer data)
     gtk_window_set_focus (window, NULL);
     gtk_window_set_focus (window, focus);
   }
+  return G_SOURCE_REMOVE;
 }
 
-/* GTK reports a window's first focus before the window itself, and Orca stays on the frame. */
+/* GTK reports a window's first focus before the window itself, and Orca stays on the frame. The
+ * low priority lets a busy program finish joining the accessibility bus. */
 static void
 on_first_active (GtkWindow *window)
 {
   g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
-  g_timeout_add_once (REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window));
+  g_timeout_add_full (G_PRIORITY_LOW, REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window),
+                      g_object_unref);
 }
 
 /* A screen reader may have been started meanwhile. */

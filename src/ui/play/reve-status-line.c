@@ -255,7 +255,7 @@ announce (ReveStatusLine *self, const ReveStatus *status)
   follow_search (self, status);
   if (news && g_strcmp0 (news, self->announced) != 0) {
     reve_announce (GTK_WIDGET (self), news);
-    announce_choice (self, manner.choices[0]);
+    announce_choice (self, manner.choices[manner.choices[1].label != NULL]);
   }
 
   g_free (self->announced);
