@@ -106,11 +106,11 @@ class FailingSaves(LossTest):
         game.wait_for(lambda: 0 < banner.box()[1] + banner.box()[3] <= game.peg(1).box()[1],
                       "the banner to lie above the board")
 
-        game.click(game.button("Save As…"))
+        game.click(game.button("Export Progress…"))
         game.wait_for_window()
-        fill_in_file_name(game, game.home / "rescued.reve", "Save")
+        fill_in_file_name(game, game.home / "rescued.txt", "Save")
         game.close_window("Return")
-        game.wait_for(lambda: holds(game.home / "rescued.reve", "moves 1\n"), "the saved game")
+        game.wait_for(lambda: holds(game.home / "rescued.txt", "moves 1\n"), "the export")
         game.find(self.TROUBLE, "label")
 
         blocker.unlink()

@@ -96,7 +96,7 @@ on_game_replaced (ReveSession *self)
   g_cancellable_cancel (self->awaited_game);
   set_reason_for_letters (self, &self->game_has_letters, FALSE);
   forget_bad_move (self);
-  if (g_strcmp0 (reve_notices_get_message (self->notices), self->stack_news) == 0)
+  if (reve_session_tells_of_stack (self))
     reve_notices_dismiss (self->notices);
   reve_notices_post_offer (self->notices, NULL);
 }
@@ -498,6 +498,12 @@ reve_session_stop (ReveSession *self)
   reve_planner_stop (self->planner);
   reve_coach_set_searching_longer (self->coach, FALSE);
   return was_busy;
+}
+
+gboolean
+reve_session_tells_of_stack (ReveSession *self)
+{
+  return self->stack_news && g_strcmp0 (reve_notices_get_message (self->notices), self->stack_news) == 0;
 }
 
 void

@@ -87,6 +87,9 @@ gboolean reve_session_can_add_disk (ReveSession *self);
  */
 gboolean reve_session_stop (ReveSession *self);
 
+/* Whether the message that is on show is about a stack that has just been learned. */
+gboolean reve_session_tells_of_stack (ReveSession *self);
+
 /* Shows plain text for a moment. */
 void reve_session_tell (ReveSession *self, const char *text);
 

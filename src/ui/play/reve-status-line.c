@@ -293,7 +293,7 @@ add_tip (ReveStatusLine *self, ReveStatus *status)
   gboolean is_idle = status->kind == REVE_STATUS_NONE;
 
   if (reve_session_is_presenting (self->session) ||
-      (!is_idle && status->kind != REVE_STATUS_MESSAGE))
+      (!is_idle && !reve_session_tells_of_stack (self->session)))
     return manners[status->kind];
 
   if (reve_board_has_grips (self->board) &&

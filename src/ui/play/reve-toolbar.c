@@ -14,6 +14,7 @@ struct _ReveToolbar {
 
   GtkWidget *hint_button;
   GtkWidget *price;
+  GtkWidget *restart_button;
   GtkWidget *solve_button;
   GtkWidget *transport;
   GtkButton *play_button;
@@ -97,6 +98,12 @@ show_place (ReveToolbar *self)
   gtk_widget_set_sensitive (self->scrubber, length > 0);
 }
 
+static void
+place_restart (ReveToolbar *self)
+{
+  gtk_widget_set_hexpand (self->restart_button, !self->stacked && !gtk_widget_get_visible (self->transport));
+}
+
 /* A game for stars has no use for playback until it is won, or has a plan. */
 static void
 choose_tools (ReveToolbar *self, ReveSession *session)
@@ -114,6 +121,7 @@ choose_tools (ReveToolbar *self, ReveSession *session)
   gtk_widget_set_visible (self->price, has_price);
   gtk_widget_set_visible (self->solve_button, !is_for_stars);
   gtk_widget_set_visible (self->transport, !is_for_stars || state->won || state->auto_solved);
+  place_restart (self);
   reve_speech_set_tooltip (self->hint_button, tooltip);
   reve_speech_set_description (self->hint_button, tooltip);
 }
@@ -146,6 +154,8 @@ reve_toolbar_set_property (GObject *object, guint id, const GValue *value, GPara
   ReveToolbar *self = REVE_TOOLBAR (object);
 
   self->stacked = g_value_get_boolean (value);
+  if (self->transport)
+    place_restart (self);
   gtk_orientable_set_orientation (
     GTK_ORIENTABLE (self), self->stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
@@ -177,6 +187,7 @@ reve_toolbar_class_init (ReveToolbarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/play/reve-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, hint_button);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, price);
+  gtk_widget_class_bind_template_child (widget_class, ReveToolbar, restart_button);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, solve_button);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, transport);
   gtk_widget_class_bind_template_child (widget_class, ReveToolbar, play_button);

@@ -202,12 +202,6 @@ play_quick_game (GtkWidget *widget, const char *action, GVariant *grade)
 }
 
 static void
-export_progress (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  reve_export_progress (widget, REVE_PUZZLES_PAGE (widget)->store, NULL, NULL);
-}
-
-static void
 import_progress (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   reve_import_progress (widget, REVE_PUZZLES_PAGE (widget)->store);
@@ -380,7 +374,6 @@ reve_puzzles_page_class_init (RevePuzzlesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzles.level", "u", play_level);
   gtk_widget_class_install_action (widget_class, "puzzles.day", "u", play_day);
   gtk_widget_class_install_action (widget_class, "puzzles.quick-game", "u", play_quick_game);
-  gtk_widget_class_install_action (widget_class, "puzzles.export", NULL, export_progress);
   gtk_widget_class_install_action (widget_class, "puzzles.import", NULL, import_progress);
 
   g_type_ensure (REVE_TYPE_CALENDAR);

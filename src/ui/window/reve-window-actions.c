@@ -10,6 +10,7 @@
 #include "ui/new-game/reve-new-game-dialog.h"
 #include "ui/play/reve-help-question.h"
 #include "ui/preferences/reve-preferences.h"
+#include "ui/puzzles/reve-progress-transfer.h"
 #include "ui/puzzles/reve-puzzles-page.h"
 #include "ui/window/reve-pages.h"
 #include "ui/window/reve-window-private.h"
@@ -40,6 +41,12 @@ static void export(GSimpleAction *action, GVariant *parameter, gpointer data)
   ReveWindow *self = data;
 
   reve_export_present (GTK_WINDOW (self), self->session, self->settings);
+}
+
+static void
+export_progress (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  reve_export_progress (data, REVE_WINDOW (data)->store, NULL, NULL);
 }
 
 static void
@@ -114,6 +121,7 @@ reve_window_add_actions (ReveWindow *self)
     { "new-game", new_game },
     { "edit", edit },
     { "export", export },
+    { "export-progress", export_progress },
     { "page", show_page, "s" },
     { "step-through", step_through, "s" },
     { "help", show_help },
