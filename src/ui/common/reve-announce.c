@@ -55,12 +55,12 @@ say_news (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* After the idle handlers in which widgets follow the same event, and before the frame. */
+/* After the handlers at G_PRIORITY_HIGH in which widgets follow this event, and before the next. */
 static void
 schedule (Newsroom *self)
 {
   if (self->saying_id == 0)
-    self->saying_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE + 5, say_news, self, NULL);
+    self->saying_id = g_idle_add_full (G_PRIORITY_HIGH + 1, say_news, self, NULL);
 }
 
 static gboolean

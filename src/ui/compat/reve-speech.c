@@ -176,6 +176,13 @@ reve_speech_say (GtkWidget *focus, const char *text)
 
   Voice *self = get_voice (focus);
 
+  /* Older versions would put a space between the blank and the news. */
+  if (!GTK_CHECK_VERSION (4, 12, 0) && !self->has_blank) {
+    borrow_description (self, NULL);
+    set_own (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+    self->has_blank = TRUE;
+  }
+
   borrow_description (self, text);
   self->has_blank = !self->has_blank;
   set_own (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->has_blank ? "" : NULL);
@@ -252,6 +259,17 @@ name_menu (GtkWidget *item)
                                   name ? name : "", -1);
 }
 
+/* Likewise. */
+static void
+name_list (GtkWidget *item, GType type)
+{
+  GtkAccessible *list = GTK_ACCESSIBLE (gtk_widget_get_ancestor (item, type));
+
+  if (list != NULL && !gtk_test_accessible_has_property (list, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (list, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property (list, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
 static void
 mend_on_focus (GtkWidget *widget)
 {
@@ -265,6 +283,8 @@ mend_on_focus (GtkWidget *widget)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
   name_menu (widget);
+  name_list (widget, GTK_TYPE_LIST_BOX);
+  name_list (widget, GTK_TYPE_LIST_VIEW);
 
   /* It has no value that Orca can find. */
   if (ADW_IS_COMBO_ROW (widget)) {

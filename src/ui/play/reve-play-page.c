@@ -309,7 +309,7 @@ static void
 on_focus_changed (RevePlayPage *self, GParamSpec *pspec, GtkRoot *root)
 {
   if (self->session && self->focus_id == 0 && !gtk_root_get_focus (root))
-    self->focus_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_focus, self, NULL);
+    self->focus_id = g_idle_add_full (G_PRIORITY_HIGH, catch_focus, self, NULL);
 }
 
 static void

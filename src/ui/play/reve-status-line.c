@@ -346,7 +346,7 @@ static void
 on_hand_changed (ReveStatusLine *self)
 {
   if (self->refresh_id == 0)
-    self->refresh_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_refresh_due, self, NULL);
+    self->refresh_id = g_idle_add_full (G_PRIORITY_HIGH, on_refresh_due, self, NULL);
 }
 
 static void
