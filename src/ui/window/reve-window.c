@@ -217,6 +217,9 @@ reve_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->pages, self);
     g_signal_handlers_disconnect_by_data (self->room, self);
     g_object_run_dispose (G_OBJECT (self->presenter));
+
+    /* It holds the split view, whose buttons hold the window's actions in turn. */
+    g_action_map_remove_action (G_ACTION_MAP (self), "timeline");
   }
   g_clear_object (&self->presenter);
   g_clear_object (&self->files);
