@@ -44,7 +44,8 @@ class Code(GameTest):
         game.press("F8", "F7")
         expect_calls(game, "hanoi(3, A, C, B)", "hanoi(2, A, B, C)")
         news = "In hanoi(2, A, B, C), next line: if n == 0:"
-        desktop.wait_for(lambda: news in listener.news(), lambda: f"{news} in {listener.news()}")
+        desktop.wait_for(lambda: any(text.endswith(news) for text in listener.news()),
+                         lambda: f"{news} in {listener.news()}")
 
         game.press("shift+F8")
         game.expect("3/2,1/")

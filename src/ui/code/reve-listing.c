@@ -136,7 +136,8 @@ list (ReveListing *self, ReveLanguage language, int n_pegs)
   for (int i = 0; lines[i] != NULL; i++) {
     gtk_box_append (GTK_BOX (self->lines), make_line (i, lines[i]));
     if (*lines[i] != '\0')
-      g_string_append_printf (spoken, "; %d: %s", i + 1, g_strchug (lines[i]));
+      g_string_append_printf (spoken, "; %d: %s", i + 1,
+                              g_strdelimit (g_strchug (lines[i]), "_", ' '));
   }
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,

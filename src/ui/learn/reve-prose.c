@@ -20,7 +20,8 @@ reve_prose_speak (ReveProse *self)
   if (REVE_PROSE_GET_CLASS (self)->speak != NULL)
     return REVE_PROSE_GET_CLASS (self)->speak (gtk_label_get_label (get_label (self)));
 
-  return g_strdelimit (g_strdup (gtk_label_get_text (get_label (self))), "\n", ' ');
+  /* Code is read as words: "best split". */
+  return g_strdelimit (g_strdup (gtk_label_get_text (get_label (self))), "\n_", ' ');
 }
 
 void
