@@ -91,6 +91,8 @@ PAGES = {
     "learn": show_learn, "exercise": show_section("Write It for Four Pegs", "Show Answer"),
     "split": show_section("The Split", "Watch This Split"),
     "map": show_section("The Map", "Play From Here"),
+    "rows": show_section("Find the Best Splits", "Check"),
+    "homework": show_section("Now Write It", "Paste Output"),
     "puzzles": show_puzzles, "records": show_records, "editor": show_editor,
 }
 
