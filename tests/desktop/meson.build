@@ -8,12 +8,12 @@ desktop_env = {
 
 foreach name : [
   'access', 'class', 'files', 'installation', 'keyboard', 'launch', 'play', 'puzzles', 'safekeeping',
-  'sizes', 'teaching', 'translations',
+  'sizes', 'speech', 'teaching', 'translations',
 ]
   # Those that visit every screen are slow, and "access" makes the same visits for the sanitizers.
-  suite = name in ['keyboard', 'sizes'] ? 'screens' : 'desktop'
+  suite = {'keyboard': 'screens', 'sizes': 'screens', 'speech': 'speech'}.get(name, 'desktop')
   test(name, with_display, args: [python.full_path(), files(f'test_@name@.py')],
-    suite: suite, env: desktop_env, protocol: 'tap', timeout: 1800)
+    suite: suite, env: desktop_env, protocol: 'tap', timeout: 1800, is_parallel: name != 'speech')
 endforeach
 
 empty_window = executable('bench-empty-window', 'bench-empty-window.c', dependencies: adwaita_dep)
