@@ -119,7 +119,15 @@ prepare_next_section (gpointer data)
   ReveLearnPage *self = data;
 
   self->prepare_id = 0;
-  get_section (self, MIN (self->index + 1, reve_lesson_count_sections () - 1));
+
+  ReveSection *next = get_section (self, self->index + 1);
+
+  /* Measuring loads the fonts, which takes longer than a frame the first time. */
+  reve_section_show_slide (next, 1);
+  for (GtkWidget *block = gtk_widget_get_first_child (GTK_WIDGET (next)); block != NULL;
+       block = gtk_widget_get_next_sibling (block))
+    gtk_widget_measure (block, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+
   return G_SOURCE_REMOVE;
 }
 
@@ -155,7 +163,7 @@ show_section (ReveLearnPage *self, int index, gboolean at_its_end)
 
   /* While the class reads this slide, so that the clicker need not wait. */
   g_clear_handle_id (&self->prepare_id, g_source_remove);
-  if (self->shows_slides)
+  if (self->shows_slides && index + 1 < n_sections)
     self->prepare_id = g_timeout_add (PREPARE_DELAY_MS, prepare_next_section, self);
 
   show_progress (self);
