@@ -10,7 +10,7 @@ reve_crossing_begin (ReveCrossing *self, ReveNodeStore *store, ReveNode *from, i
 {
   const gint16 *ceilings = reve_node_get_ceilings (store, from, pair);
   gint16 *due = reve_node_get_due_chunks (store, from, pair);
-  guint16 indexes[REVE_MAX_CHUNKS];
+  guint16 indexes[REVE_MAX_CHUNKS] = { 0 };
   guint count = 0;
 
   self->store = store;
@@ -155,8 +155,8 @@ take_admitted (ReveCrossing *self)
   static const guint8 no_bonuses[REVE_MAX_LANES];
   const ReveSmallTable *table = self->store->table;
   gsize width = table->matrix.width;
-  guint16 left[REVE_MAX_CHUNKS];
-  gint16 cheapest[REVE_MAX_CHUNKS];
+  guint16 left[REVE_MAX_CHUNKS] = { 0 };
+  gint16 cheapest[REVE_MAX_CHUNKS] = { 0 };
   guint n_left = self->n_admitted;
 
   for (guint i = 0; i < n_left; i++)

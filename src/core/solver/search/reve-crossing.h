@@ -21,6 +21,11 @@ typedef struct {
 
 /* It is large, and needs no clearing. */
 typedef struct {
+  ReveVector offers;
+  ReveVector held;
+  _Alignas(REVE_LINE) guint8 admitted[REVE_MAX_WIDTH];
+  guint8 bonuses[REVE_MAX_WIDTH];
+
   ReveNodeStore *store;
   ReveNode *from;
   int pair;
@@ -30,10 +35,6 @@ typedef struct {
   guint n_chunks;
   ReveDueChunk chunks[REVE_MAX_CHUNKS];
   guint n_admitted; /* the chunks that have offers to take, which come first */
-  ReveVector offers;
-  ReveVector held;
-  _Alignas(REVE_LINE) guint8 admitted[REVE_MAX_WIDTH];
-  guint8 bonuses[REVE_MAX_WIDTH];
 
   /* What came of the last take. */
   guint n_taken;

@@ -19,9 +19,12 @@ reve_vector_begin (ReveVector *self, const ReveSmallTable *table)
 void
 reve_vector_want (ReveVector *self, const ReveSmallTable *table, gsize chunk, int top)
 {
+  guint8 *depths = self->depths + chunk * table->matrix.width;
+
   self->tops[chunk] = self->ceilings[chunk] = top;
-  for (gsize i = 0; i < table->matrix.width; i += REVE_LINE)
-    memset (self->depths + chunk * table->matrix.width + i, 0, REVE_LINE);
+  memset (depths, 0, REVE_LINE);
+  if (table->matrix.width > REVE_LINE)
+    memset (depths + REVE_LINE, 0, REVE_LINE);
 }
 
 /* Which arrivals a vector is lowered by. */
@@ -40,25 +43,25 @@ lower_by (ReveVector *vector,
           Choice choice)
 {
   int pair = choice.renaming ? choice.renaming->pairs[choice.pair] : choice.pair;
-  const ReveArrival *end = arrivals + n_arrivals;
 
-  while (arrivals < end) {
-    const ReveArrival *chosen[REVE_MAX_ROWS];
+  for (guint next = 0; next < n_arrivals;) {
+    guint32 chosen[REVE_MAX_ROWS] = { 0 };
     ReveCostRow rows[REVE_MAX_ROWS];
     guint n_rows = 0;
 
-    for (; arrivals < end && n_rows < REVE_MAX_ROWS; arrivals++) {
-      chosen[n_rows] = arrivals;
-      n_rows += (arrivals->onward_pairs >> choice.pair & 1) | (arrivals->pair == choice.own_pair);
+    for (; next < n_arrivals && n_rows < REVE_MAX_ROWS; next++) {
+      chosen[n_rows] = next;
+      n_rows +=
+        (arrivals[next].onward_pairs >> choice.pair & 1) | (arrivals[next].pair == choice.own_pair);
     }
 
     for (guint i = 0; i < n_rows; i++) {
-      ReveStop stop = reve_arrival_get_stop (*chosen[i]);
+      ReveStop stop = reve_arrival_get_stop (arrivals[chosen[i]]);
 
       if (choice.renaming)
         stop = reve_small_table_rename (table, choice.renaming, stop);
       rows[i] = (ReveCostRow){ reve_small_table_find_row (table, stop, pair),
-                               chosen[i]->cost + choice.extra };
+                               arrivals[chosen[i]].cost + choice.extra };
     }
     table->kernels->lower (vector, &table->matrix, rows, n_rows);
   }
@@ -246,15 +249,16 @@ reve_node_read (const ReveNodeStore *store, ReveNode *self, int pair, gint16 *co
 {
   const ReveSmallTable *table = store->table;
   const gint16 *ceilings = reve_node_get_ceilings (store, self, pair);
+  gsize n_chunks = table->matrix.n_chunks;
   gsize n_lanes = table->n_lanes;
   ReveVector vector;
 
   reve_vector_begin (&vector, table);
-  for (gsize chunk = 0; chunk < table->matrix.n_chunks; chunk++)
+  for (gsize chunk = 0; chunk < n_chunks; chunk++)
     reve_vector_want (&vector, table, chunk, ceilings[chunk]);
   reve_node_lower (store, self, pair, &vector);
 
-  for (gsize chunk = 0; chunk < table->matrix.n_chunks; chunk++, costs += n_lanes)
+  for (gsize chunk = 0; chunk < n_chunks; chunk++, costs += n_lanes)
     for (gsize lane = 0; lane < n_lanes; lane++)
       costs[lane] = vector.tops[chunk] - vector.depths[chunk * table->matrix.width + lane];
 }

@@ -114,14 +114,15 @@ reve_small_table_measure (const ReveSmallTable *self, const RevePosition *positi
   return TRUE;
 }
 
-/* Stores the costs as a row, each at the arrangement that the shuffle makes of its own. */
+/* Stores the costs as a row, each at the arrangement that the shuffle makes of its own. They must
+ * be followed by room for as many. */
 static void
-set_row (const ReveSmallTable *self, guint32 row, const gint16 *costs, int shuffle)
+set_row (const ReveSmallTable *self, guint32 row, gint16 *costs, int shuffle)
 {
   const ReveMatrix *matrix = &self->matrix;
   gint16 *floors = reve_matrix_get_floors (matrix, row);
   gsize n_lanes = self->n_lanes;
-  gint16 shuffled[REVE_MAX_WIDTH];
+  gint16 *shuffled = costs + self->n_arrangements;
 
   if (shuffle != 0) {
     const guint16 *places = self->shuffled[shuffle];
@@ -168,7 +169,7 @@ fill_rows (Filling *self, Sweep *sweep, ReveStop stop)
   ReveArrival first = { stop.arrangement % n_smaller, 0, stop.pair };
   const guint8 *clear = table->pairs.pegs[stop.pair];
   guint64 moves = table->moves;
-  gint16 costs[REVE_MAX_WIDTH];
+  gint16 costs[2 * REVE_MAX_WIDTH];
 
   /* Between two empty pegs that the rules treat alike, the disk gains nothing by moving. */
   if (reve_moves_treat_alike (moves, clear[0], clear[1]))
