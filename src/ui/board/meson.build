@@ -1,6 +1,4 @@
 ui_sources += files(
-  '../compat/reve-announcements.c',
-  '../compat/reve-speech.c',
   'reve-artist-cheeses.c',
   'reve-artist-disks.c',
   'reve-artist.c',

@@ -1,8 +1,10 @@
 ui_sources += files(
   'reve-alert.c',
+  'reve-announcements.c',
   'reve-compat.c',
   'reve-dialog.c',
   'reve-file-chooser.c',
+  'reve-speech.c',
   'reve-split-view.c',
   'reve-toolbar-view.c',
 )

@@ -11,6 +11,10 @@
 #define TASK "reve-alert-task"
 #define NO_ANSWER (-1)
 
+/* What fits buttons on a phone, beside Cancel. The length is in characters. */
+#define MOST_BUTTONS 2
+#define LONGEST_BUTTON 36
+
 static void close_alert (GtkWidget *dialog);
 
 /* Only the first call counts. */
@@ -30,10 +34,9 @@ on_gone (GtkWidget *dialog)
 }
 
 static void
-on_row_activated (GtkListBox *list, GtkListBoxRow *row, GtkWidget *dialog)
+choose (GtkWidget *dialog, int index)
 {
   g_autoptr (GTask) task = g_object_steal_data (G_OBJECT (dialog), TASK);
-  int index = gtk_list_box_row_get_index (row);
 
   /* It can be clicked again while it fades. */
   if (!task)
@@ -41,6 +44,12 @@ on_row_activated (GtkListBox *list, GtkListBoxRow *row, GtkWidget *dialog)
 
   close_alert (dialog);
   g_task_return_int (task, index);
+}
+
+static void
+on_row_activated (GtkListBox *list, GtkListBoxRow *row, GtkWidget *dialog)
+{
+  choose (dialog, gtk_list_box_row_get_index (row));
 }
 
 static void
@@ -73,9 +82,26 @@ make_list (ReveAlert alert, GtkWidget *dialog)
 }
 
 static gboolean
+fits_buttons (const char *const *answers)
+{
+  for (int i = 0; answers && answers[i]; i++)
+    if (i == MOST_BUTTONS || g_utf8_strlen (answers[i], -1) > LONGEST_BUTTON)
+      return FALSE;
+
+  return answers != NULL;
+}
+
+static gboolean
 has_rows (ReveAlert alert)
 {
-  return alert.answers || (alert.points && alert.points[0]);
+  return alert.answers ? !fits_buttons (alert.answers) : alert.points && alert.points[0];
+}
+
+/* A lone answer is asked about because it costs something, so Enter must not give it. */
+static gboolean
+defaults_to_answer (ReveAlert alert)
+{
+  return alert.answers && alert.answers[1];
 }
 
 static const char *
@@ -85,9 +111,6 @@ name_way_out (ReveAlert alert)
 }
 
 #if REVE_HAS_SHEETS
-
-/* In characters: what a button holds on a phone. */
-#define LONGEST_BUTTON 30
 
 static void
 close_alert (GtkWidget *dialog)
@@ -101,16 +124,6 @@ on_response (GtkWidget *dialog, const char *id)
   answer (dialog, g_ascii_isdigit (id[0]) ? g_ascii_digit_value (id[0]) : NO_ANSWER);
 }
 
-static gboolean
-fits_buttons (const char *const *answers)
-{
-  for (int i = 0; answers && answers[i]; i++)
-    if (i == 2 || g_utf8_strlen (answers[i], -1) > LONGEST_BUTTON)
-      return FALSE;
-
-  return answers != NULL;
-}
-
 static void
 add_buttons (AdwAlertDialog *dialog, const char *const *answers)
 {
@@ -121,8 +134,10 @@ add_buttons (AdwAlertDialog *dialog, const char *const *answers)
     g_string_replace (label, "_", "__", 0);
     adw_alert_dialog_add_response (dialog, (char[]){ '0' + i, '\0' }, label->str);
   }
-  adw_alert_dialog_set_response_appearance (dialog, "0", ADW_RESPONSE_SUGGESTED);
-  adw_alert_dialog_set_default_response (dialog, "0");
+  if (answers[1]) {
+    adw_alert_dialog_set_response_appearance (dialog, "0", ADW_RESPONSE_SUGGESTED);
+    adw_alert_dialog_set_default_response (dialog, "0");
+  }
 }
 
 static GtkWidget *
@@ -132,7 +147,7 @@ present (ReveAlert alert, GtkWidget *parent)
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (widget);
 
   adw_alert_dialog_add_response (dialog, "close", name_way_out (alert));
-  if (!alert.answers)
+  if (!defaults_to_answer (alert))
     adw_alert_dialog_set_default_response (dialog, "close");
 
   if (fits_buttons (alert.answers)) {
@@ -142,7 +157,7 @@ present (ReveAlert alert, GtkWidget *parent)
 
     adw_alert_dialog_set_prefer_wide_layout (dialog, TRUE);
     adw_alert_dialog_set_extra_child (dialog, list);
-    if (alert.answers)
+    if (defaults_to_answer (alert))
       adw_dialog_set_focus (ADW_DIALOG (dialog), gtk_widget_get_first_child (list));
   }
 
@@ -158,16 +173,40 @@ present (ReveAlert alert, GtkWidget *parent)
 
 #define MESSAGE_WIDTH 420
 #define LEAST_WIDTH 280
-#define LEAST_HEIGHT 200
+#define LEAST_HEIGHT 140
 
-/* Of the parent window, what a message leaves to its button and to its own margins. */
+/* Of the parent window, what a message leaves to its buttons and to its own margins. */
 #define SPARE_WIDTH 24
-#define SPARE_HEIGHT 80
+#define SPARE_HEIGHT 160
 
 static void
 close_alert (GtkWidget *dialog)
 {
   gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+on_button_clicked (GtkWidget *button, GtkWidget *dialog)
+{
+  choose (dialog, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "index")));
+}
+
+/* One answer stands after Cancel, and two are stacked above it. */
+static void
+add_buttons (GtkBox *box, const char *const *answers, GtkWidget *dialog)
+{
+  GtkWidget *previous = answers[1] ? NULL : gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  g_object_set (box, "orientation",
+                answers[1] ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  for (int i = 0; answers[i]; i++) {
+    GtkWidget *button = gtk_button_new_with_label (answers[i]);
+
+    g_object_set_data (G_OBJECT (button), "index", GINT_TO_POINTER (i));
+    g_signal_connect (button, "clicked", G_CALLBACK (on_button_clicked), dialog);
+    gtk_box_insert_child_after (box, button, previous);
+    previous = button;
+  }
 }
 
 /* As tall as its text, which scrolls if the parent window is too small for that. */
@@ -194,15 +233,20 @@ present (ReveAlert alert, GtkWidget *parent)
   GtkWidget *dialog = GTK_WIDGET (gtk_builder_get_object (parts, "dialog"));
   GtkWidget *text = GTK_WIDGET (gtk_builder_get_object (parts, "text"));
   GtkWidget *focus = GTK_WIDGET (gtk_builder_get_object (parts, "button"));
+  GtkWidget *choices = gtk_widget_get_parent (focus);
 
   g_object_set (gtk_builder_get_object (parts, "heading"), "label", alert.heading, NULL);
   g_object_set (gtk_builder_get_object (parts, "body"), "label", alert.body, "visible",
                 alert.body != NULL, NULL);
   gtk_button_set_label (GTK_BUTTON (focus), name_way_out (alert));
-  if (has_rows (alert))
-    gtk_box_append (GTK_BOX (text), make_list (alert, dialog));
-  if (alert.answers)
-    focus = gtk_widget_get_first_child (gtk_widget_get_last_child (text));
+  if (has_rows (alert)) {
+    choices = make_list (alert, dialog);
+    gtk_box_append (GTK_BOX (text), choices);
+  } else if (alert.answers) {
+    add_buttons (GTK_BOX (choices), alert.answers, dialog);
+  }
+  if (defaults_to_answer (alert))
+    focus = gtk_widget_get_first_child (choices);
 
   g_signal_connect (dialog, "unmap", G_CALLBACK (on_gone), NULL);
   gtk_window_set_transient_for (GTK_WINDOW (dialog), window);

@@ -8,7 +8,7 @@ typedef struct {
   const char *heading;
   const char *body;
   const char *const *points;  /* listed under the body */
-  const char *const *answers; /* the first is the default; Cancel is added */
+  const char *const *answers; /* Cancel is added, and is the default unless there are several */
 } ReveAlert;
 
 /* The result is a GTask that holds the index of the answer, or -1 if the user gave none. It comes
