@@ -11,6 +11,9 @@
 
 #define CHAPTER_OF_CHEESES 10
 
+/* The chapters take the tints of style.css by turns. */
+static const char *const tints[] = { "plum", "sky", "leaf", "sand" };
+
 struct _ReveLevelTile {
   GtkButton parent_instance;
 
@@ -55,6 +58,8 @@ reve_level_tile_new (const ReveLevel *level, GSettings *settings)
 
   self->level = level;
   self->n_stars = -1;
+  gtk_widget_add_css_class (GTK_WIDGET (self),
+                            tints[reve_level_get_chapter (level) % G_N_ELEMENTS (tints)]);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", level->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "puzzles.level");
   gtk_label_set_label (self->number, number);
@@ -97,6 +102,8 @@ reve_level_tile_show_progress (ReveLevelTile *self,
   g_object_set (self->caption, "label", caption, "visible", caption != NULL, NULL);
   reve_position_view_set_puzzle (self->picture, &rest);
   reve_star_row_set_stars (self->stars, n_stars, REVE_MAX_STARS);
+  (n_stars == REVE_MAX_STARS ? gtk_widget_add_css_class
+                             : gtk_widget_remove_css_class) (GTK_WIDGET (self), "perfect");
   reve_mark_puzzle_button (GTK_WIDGET (self), name, n_stars, game != NULL, is_next);
 }
 
