@@ -3,9 +3,13 @@
 import os
 import random
 import select
+import shutil
 import statistics
 import sys
 import time
+from pathlib import Path
+
+from Xlib import X, display
 
 import desktop
 from app import App
@@ -14,6 +18,7 @@ from measuring import Hands, count_wake_ups, let_rest, report, resident_mb
 
 TWO_FRAMES_MS = 33
 N_PRESSES = 300
+N_LAUNCHES = 15
 SCRAMBLE = "15,11/12,8,2,1/13,4/14,10,9,7,6,5,3"
 
 
@@ -47,7 +52,7 @@ def measure_launch(empty_window: str, probe: Probe) -> bool:
 
     times: tuple[list[float], list[float]] = [], []
     sizes = [0.0, 0.0]
-    for turn in range(15):
+    for turn in range(N_LAUNCHES):
         for index, command in enumerate(([os.path.abspath(empty_window)], None)):
             probe.forget()
             began = time.monotonic()
@@ -67,6 +72,36 @@ def measure_launch(empty_window: str, probe: Probe) -> bool:
                f"{sizes[1] - sizes[0]:+.1f} MB ({sizes[1]:.1f} against {sizes[0]:.1f})", "≤ +20 MB",
                sizes[1] <= sizes[0] + 20),
     ])
+
+
+def time_to_map(home: Path, command: list[str] | None) -> float:
+    """From the spawn until the window manager has shown a window, in ms."""
+    screen = display.Display()
+    screen.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    screen.sync()
+    began = time.monotonic()
+    app = App(command=command, home=home, GTK_A11Y="none", G_DEBUG="")
+    while not screen.pending_events() or screen.next_event().type != X.MapNotify:
+        if not screen.pending_events():
+            assert select.select([screen], [], [], desktop.PATIENCE)[0], "No window was mapped"
+    elapsed = (time.monotonic() - began) * 1000
+    desktop.stop(app.process)
+    screen.close()
+    return elapsed
+
+
+def measure_against_chess() -> bool:
+    chess = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
+    if not chess:
+        print("Install gnome-chess to compare the launch with it")
+        return True
+
+    home = desktop.scratch_dir()
+    turns = [(time_to_map(home, [chess]), time_to_map(home, None)) for _ in range(N_LAUNCHES)]
+    theirs, ours = map(statistics.median, zip(*turns))
+    return report("launch to a mapped window, over GNOME Chess",
+                  f"{ours / theirs:.2f} × ({ours:.0f} ms against {theirs:.0f})", "≤ 1.0 ×",
+                  ours <= theirs)
 
 
 def measure_idle() -> bool:
@@ -130,8 +165,9 @@ def measure_keys(probe: Probe, hands: Hands) -> bool:
 
 def main(empty_window: str, library: str) -> None:
     probe = Probe(library)
-    sys.exit(not all([measure_launch(empty_window, probe), measure_idle(),
-                      measure_keys(probe, Hands())]))
+    sys.exit(not all([measure_launch(empty_window, probe), measure_against_chess(),
+                      measure_idle(), measure_keys(probe, Hands())]))
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])
