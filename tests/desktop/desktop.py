@@ -106,6 +106,8 @@ def user_environment(home, **changes):
     environment.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LC_ALL="en_US.UTF-8",
                        GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
                        G_DEBUG="fatal-warnings")
+    if "REVE_TOOLKIT_SCHEMAS" in os.environ:  # A GTK that is not the system's needs its own.
+        environment.update(GSETTINGS_SCHEMA_DIR=os.environ["REVE_TOOLKIT_SCHEMAS"])
     if stage():
         environment.update(XDG_DATA_DIRS=f"{prefix()}/share:/usr/share",
                            REVE_LOCALEDIR=f"{prefix()}/share/locale")

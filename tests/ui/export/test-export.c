@@ -282,7 +282,10 @@ tear_down (Fixture *f, gconstpointer unused)
 static gboolean
 can_save (Fixture *f)
 {
-  return gtk_widget_is_sensitive (test_find_text (f->dialog, "Save"));
+  g_autoptr (GtkWidget) save = NULL;
+
+  g_object_get (f->dialog, "default-widget", &save, NULL);
+  return gtk_widget_is_sensitive (save);
 }
 
 static void

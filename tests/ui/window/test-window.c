@@ -380,7 +380,8 @@ test_new_game_remembers_the_rules (TestBed *bed, gconstpointer unused)
   test_bed_start (bed, reve_puzzle_classic (5, 9));
   dialog = open_new_game (bed);
   test_wait_for_text (dialog, "Fewest possible: 19 moves");
-  gtk_spin_button_set_value (test_find_id (dialog, "disks"), 14);
+  gtk_spin_button_set_value (test_find_id (dialog, "disks"),
+                             reve_game_max_disks (4, (ReveRules){ REVE_RULES_KIND_ROW }));
   test_wait_for_text (dialog, "The most for which every hint is proven under these rules");
   reve_dialog_close (REVE_DIALOG (dialog));
 }
