@@ -76,6 +76,15 @@ reve_dialog_set_property (GObject *object, guint id, const GValue *value, GParam
                          value);
 }
 
+/* GTK 4.8 keeps a bare pointer to the parent, and follows it when the dialog's last reference goes,
+ * which may be after the parent has gone. */
+static void
+reve_dialog_unrealize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (reve_dialog_parent_class)->unrealize (widget);
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+}
+
 static void
 reve_dialog_class_init (ReveDialogClass *klass)
 {
@@ -83,6 +92,7 @@ reve_dialog_class_init (ReveDialogClass *klass)
   GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = reve_dialog_set_property;
+  GTK_WIDGET_CLASS (klass)->unrealize = reve_dialog_unrealize;
   g_object_class_install_property (
     object_class, PROP_CONTENT_WIDTH,
     g_param_spec_int ("content-width", NULL, NULL, -1, G_MAXINT, -1, flags));
