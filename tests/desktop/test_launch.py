@@ -29,7 +29,8 @@ class Launch(GameTest):
         for arguments, text in (((), "2,1//://2,1@12,23,31\n"),
                                 (("--rules", "row"), "5,4,3,2,1///:///5,4,3,2,1@row\n"),
                                 (("--puzzle", "2/1/", "--rules", "cycle"), "2/1/://2,1@cycle\n"),
-                                (("--level", "1.3"), "origin level 1.3\n")):
+                                (("--level", "1.3"), "origin level 1.3\n"),
+                                (("--daily", "2026-12-05"), "origin day 2026-12-05\n")):
             game.launch_again(*arguments)
             game.wait_for(lambda: is_kept(game.home, text), text)
 
@@ -45,6 +46,7 @@ class Launch(GameTest):
                                  ("--rules 12,23,31 --pegs 4", "[Pp]eg 4"),
                                  ("--puzzle 1//@row --rules cycle", "--rules"),
                                  ("--level 99.1", "99.1"), ("--level 1.1 --pegs 3", "--level"),
+                                 ("--daily soon", "soon"), ("--daily today --pegs 3", "--daily"),
                                  ("missing.reve", "missing.reve")):
             with self.subTest(arguments):
                 done = subprocess.run([prefix() / "bin/reve", *arguments.split()], env=environment,

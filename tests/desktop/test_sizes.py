@@ -7,7 +7,9 @@ from screens import on_every_screen
 
 SIZES = [(360, 600), (640, 360)]
 PAGE_CLASSES = {"editor": "ReveEditor", "puzzles": "RevePuzzlesPage", "records": "RevePuzzlesPage"}
-PAGE_CLASSES |= dict.fromkeys(["learn", "exercise", "split", "map"], "ReveLearnPage")
+PAGE_CLASSES |= dict.fromkeys(["learn", "exercise", "split", "map", "rows", "homework"],
+                              "ReveLearnPage")
+PAGE_CLASSES["submission"] = "ReveSubmissionView"
 
 
 def cut_off(node, width, height):
