@@ -9,6 +9,7 @@ subdir('open')
 subdir('puzzle')
 subdir('solver')
 subdir('store')
+subdir('system')
 subdir('text')
 
 core_dep = declare_dependency(

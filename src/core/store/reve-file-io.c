@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <sys/xattr.h>
 
 #include "core/puzzle/reve-error.h"
+#include "core/system/reve-linux.h"
 
 #define CHUNK_SIZE (64 * 1024)
 #define MODE_OF_A_NEW_FILE 0666
@@ -134,12 +134,9 @@ can_be_replaced (const char *path, const GStatBuf *status)
     return FALSE;
 
   gid_t new_group = parent.st_mode & S_ISGID ? parent.st_gid : getegid ();
-  gboolean has_access_list = getxattr (path, "system.posix_acl_access", NULL, 0) > 0 ||
-                             getxattr (path, "system.nfs4_acl", NULL, 0) > 0 ||
-                             getxattr (folder, "system.posix_acl_default", NULL, 0) > 0;
 
   return status->st_nlink == 1 && status->st_uid == geteuid () && status->st_gid == new_group &&
-         !has_access_list;
+         !reve_linux_has_access_list (path, folder);
 }
 
 /* Returns a value of errno, or 0. */

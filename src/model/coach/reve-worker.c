@@ -1,6 +1,6 @@
 #include "model/coach/reve-worker.h"
 
-#include <sys/resource.h>
+#include "core/system/reve-linux.h"
 
 #define NICENESS 10
 
@@ -103,9 +103,9 @@ work (gpointer data)
   ReveWorker *self = data;
   const Job *job = g_atomic_pointer_get (&self->job);
 
-  /* A search takes every core, and must not keep a frame waiting. On Linux this lowers only this
+  /* A search takes every core, and must not keep a frame waiting. This lowers only this
    * thread and those that it starts, for good, which is why it is not one from GTask's pool. */
-  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
+  reve_linux_lower_thread (NICENESS);
 
   if (job->func) {
     job->func (job->data, self->solver, job->question.limits, job->cancellable);

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include "core/solver/limits/reve-machine.h"
+#include "core/system/reve-linux.h"
 
 /* Blocks of this size and more are mapped, since malloc() would keep them after they are freed. */
 #define MAPPED_SIZE ((gsize) 64 << 10)
@@ -39,7 +40,7 @@ static void
 ask_for_huge_pages (gpointer area, gsize size)
 {
   if (size >= HUGE_PAGE_SIZE)
-    madvise (area, size, MADV_HUGEPAGE);
+    reve_linux_ask_for_huge_pages (area, size);
 }
 
 static gpointer

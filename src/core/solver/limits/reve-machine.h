@@ -3,9 +3,6 @@
 
 #include <glib.h>
 
-/* The cores that this process is allowed to run on. */
-int reve_machine_count_cores (void);
-
 /* For a long search: half of the machine's memory or of the control group's limit, whichever is
  * less, and 8 GiB at most. */
 gsize reve_machine_get_search_bytes (void);
@@ -15,7 +12,3 @@ gsize reve_machine_cap_bytes (gsize bytes);
 
 /* The same for a given size of the machine or the control group. */
 gsize reve_machine_leave_room (gsize bytes, guint64 available);
-
-/* The tightest memory limit of this process's control group and those above it, or G_MAXUINT64.
- * The root is the folder that holds proc and sys. */
-guint64 reve_machine_read_memory_limit (const char *root);

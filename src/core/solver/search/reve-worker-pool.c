@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "core/solver/limits/reve-machine.h"
+#include "core/system/reve-linux.h"
 
 #define MAX_THREADS 64
 #define SHARE_SIZE 16
@@ -34,7 +34,7 @@ reve_worker_pool_new (int n_threads)
 
   g_mutex_init (&self->lock);
   g_cond_init (&self->called);
-  self->n_wanted = MIN (n_threads > 0 ? n_threads : reve_machine_count_cores (), MAX_THREADS) - 1;
+  self->n_wanted = MIN (n_threads > 0 ? n_threads : reve_linux_count_cores (), MAX_THREADS) - 1;
   return self;
 }
 

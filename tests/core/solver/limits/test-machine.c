@@ -4,6 +4,7 @@
 #include "core/solver/limits/reve-budget.h"
 #include "core/solver/limits/reve-machine.h"
 #include "core/solver/search/reve-worker-pool.h"
+#include "core/system/reve-linux.h"
 #include "support/test-folder.h"
 
 #define GIB ((guint64) 1 << 30)
@@ -24,7 +25,7 @@ put (const char *name, const char *text)
 static guint64
 read_limit (void)
 {
-  return reve_machine_read_memory_limit (root);
+  return reve_linux_read_memory_limit (root);
 }
 
 static void
@@ -74,7 +75,7 @@ test_budget (void)
   guint64 installed = (guint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
 
   g_assert_cmpuint (reve_budget_get_spare_bytes (&budget), <,
-                    MIN (installed, reve_machine_read_memory_limit ("/")));
+                    MIN (installed, reve_linux_read_memory_limit ("/")));
 }
 
 static void
