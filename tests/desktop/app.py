@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 from gi.repository import Gio, GLib
@@ -68,11 +69,17 @@ class Node:
 
     def is_named(self):
         """For want of a name, GTK 4.8 gives a class's, or a label with its mnemonic's mark."""
-        return re.search(r"^$|^(Gtk|Adw|Reve)[A-Z]|_", self.name) is None
+        mark = "" if self.role == "label" else "|_"  # Code has underscores of its own.
+        return re.search(r"^$|^(Gtk|Adw|Reve)[A-Z]" + mark, self.name) is None
 
     def box(self):
         """x, y, width and height in its window."""
         return tuple(self.accessible.queryComponent().getExtents(start_desktop().WINDOW_COORDS))
+
+    def is_at_rest(self):
+        before = self.box()
+        time.sleep(0.1)
+        return self.box() == before
 
     def ancestors(self):
         return [self.parent, *self.parent.ancestors()] if self.parent else []
@@ -269,6 +276,8 @@ class App:
 
     def point_at(self, node):
         self.wait_for(lambda: node.box()[2] > 0, f"{node} to be laid out")
+        if any(each.role in ("dialog", "alert") for each in node.ancestors()):
+            self.wait_for(node.is_at_rest, f"the dialog of {node} to finish opening")
         left, top, _, _ = self.geometry(self.x_window())
         x, y, width, height = node.box()
         xdotool("mousemove", left + x + width // 2, top + y + height // 2)

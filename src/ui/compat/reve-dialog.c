@@ -100,7 +100,8 @@ reve_dialog_class_init (ReveDialogClass *klass)
     object_class, PROP_CONTENT_HEIGHT,
     g_param_spec_int ("content-height", NULL, NULL, -1, G_MAXINT, -1, flags));
 
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_DIALOG);
+  /* GTK 4.8 never reports a window with the role of a dialog as active. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_WINDOW);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
 }

@@ -12,7 +12,7 @@
 #define CHAPTER_OF_CHEESES 10
 
 /* The chapters take the tints of style.css by turns. */
-static const char *const tints[] = { "plum", "sky", "leaf", "sand" };
+static const char *const tints[] = { "plum", "sky", "sand", "leaf" };
 
 struct _ReveLevelTile {
   GtkButton parent_instance;
