@@ -100,8 +100,6 @@ reve_dialog_class_init (ReveDialogClass *klass)
     object_class, PROP_CONTENT_HEIGHT,
     g_param_spec_int ("content-height", NULL, NULL, -1, G_MAXINT, -1, flags));
 
-  /* GTK 4.8 never reports a window with the role of a dialog as active. */
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_WINDOW);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
 }
@@ -109,6 +107,8 @@ reve_dialog_class_init (ReveDialogClass *klass)
 static void
 reve_dialog_init (ReveDialog *self)
 {
+  /* GTK 4.8 never reports a dialog as active, and loses a role that is set on the class. */
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
