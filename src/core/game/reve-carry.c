@@ -9,7 +9,7 @@
 static RevePegs
 find_open_pegs (const RevePosition *position, int from, ReveDisks disks)
 {
-  ReveDisks smaller = reve_disks_first (reve_disks_largest (disks));
+  ReveDisks smaller = reve_disks_first (reve_disks_largest (disks) + 1);
   RevePegs open = 0;
 
   for (int peg = 0; peg < position->n_pegs; peg++)

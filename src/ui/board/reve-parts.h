@@ -45,7 +45,7 @@ typedef struct {
   int index; /* of its disk or its peg */
   RevePartFlags flags;
   ReveRect rect;
-  guint count;              /* a grip's disks, or a cost's moves */
+  guint64 count;            /* a grip's disks, or a cost's moves */
   const RevePosition *goal; /* the scene's own, for its picture */
 } RevePart;
 

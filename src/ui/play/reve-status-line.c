@@ -56,7 +56,6 @@ typedef struct {
   gboolean is_announced;
   Choice choices[2];
   const char *icon;
-  gboolean is_wide; /* so that a button which is pressed again and again stays put */
 } Manner;
 
 static const Manner manners[] = {
@@ -77,12 +76,10 @@ static const Manner manners[] = {
   [REVE_STATUS_TECHNIQUE] = { "notice",
                               TRUE,
                               { { N_ ("Skip"), "play.stop" },
-                                { N_ ("Next Step"), "play.technique" } },
-                              .is_wide = TRUE },
+                                { N_ ("Next Step"), "play.technique" } } },
   [REVE_STATUS_TECHNIQUE_END] = { "notice",
                                   TRUE,
-                                  { { NULL }, { N_ ("Got It"), "play.technique" } },
-                                  .is_wide = TRUE },
+                                  { { NULL }, { N_ ("Got It"), "play.technique" } } },
   [REVE_STATUS_UNPROVEN] = { "quiet", FALSE, { { N_ ("Search Longer"), "play.search-longer" } } },
 };
 
@@ -90,8 +87,7 @@ static const Manner manners[] = {
 static const Manner lift_manner = { "hint",
                                     FALSE,
                                     { { N_ ("One Fewer"), "page.lift-fewer" },
-                                      { N_ ("One More"), "page.lift-more" } },
-                                    .is_wide = TRUE };
+                                      { N_ ("One More"), "page.lift-more" } } };
 static const Manner welcome_manner = { "plain",
                                        FALSE,
                                        { { N_ ("Play the First Level"), "play.first-level",
@@ -156,9 +152,12 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
   if (!gtk_widget_has_css_class (GTK_WIDGET (self), manner.style))
     gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ manner.style, NULL });
 
-  gtk_widget_set_halign (self->banner, manner.is_wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-  gtk_widget_set_hexpand (self->message, manner.is_wide);
-  gtk_widget_set_size_request (self->message, manner.is_wide ? WIDE_MESSAGE_WIDTH : -1, -1);
+  /* A second button is pressed again and again, so it must stay put as the text changes. */
+  gboolean is_wide = manner.choices[1].label != NULL;
+
+  gtk_widget_set_halign (self->banner, is_wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (self->message, is_wide);
+  gtk_widget_set_size_request (self->message, is_wide ? WIDE_MESSAGE_WIDTH : -1, -1);
   show_text (self->heading, status->heading);
   show_text (self->text, status->text);
   name_words (self, status);

@@ -183,7 +183,7 @@ test_random_play (void)
 /* The fewest steps for a disk that has the board to itself, less the pegs that smaller ones hold.
  */
 static guint
-count_steps_plainly (const RevePuzzle *puzzle, int disk, int from, int to, guint depth)
+count_steps_plainly (const RevePuzzle *puzzle, ReveDisks disk, int from, int to, guint depth)
 {
   guint best = G_MAXUINT8;
 
@@ -192,7 +192,7 @@ count_steps_plainly (const RevePuzzle *puzzle, int disk, int from, int to, guint
 
   for (int peg = 0; depth > 0 && peg < puzzle->start.n_pegs; peg++)
     if (plain_allows (puzzle->rules, puzzle->start.n_pegs, from, peg) &&
-        (puzzle->start.pegs[peg] & reve_disks_first (disk)) == 0)
+        (puzzle->start.pegs[peg] & (disk - 1)) == 0)
       best = MIN (best, 1 + count_steps_plainly (puzzle, disk, peg, to, depth - 1));
 
   return best;
@@ -223,8 +223,8 @@ test_paths (void)
         continue;
       }
 
-      guint steps = count_steps_plainly (&rest, reve_disks_smallest (carry.disks), carry.from,
-                                         carry.to, rest.start.n_pegs - 1);
+      guint steps =
+        count_steps_plainly (&rest, carry.disks, carry.from, carry.to, rest.start.n_pegs - 1);
 
       g_assert_cmpuint (carry.length, ==, steps < G_MAXUINT8 ? steps : 0);
       if (carry.verdict == REVE_CARRY_LEGAL)
@@ -335,7 +335,8 @@ test_a_false_group_is_refused (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (GError) error = NULL;
     char *file = g_strdup_printf (
-      "reve-game 1 puzzle 2,1//\nseed 0 clock 0 aided no won no moves 3 cursor 0\n%s\nend\n", rows[i][0]);
+      "reve-game 1 puzzle 2,1//\nseed 0 clock 0 aided no won no moves 3 cursor 0\n%s\nend\n",
+      rows[i][0]);
     g_autoptr (GBytes) text = g_bytes_new_take (file, strlen (file));
 
     g_assert_null (reve_saved_game_read (text, &error));
@@ -487,7 +488,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/carry/agrees-with-a-plain-replay-and-definition", test_random_play);
   g_test_add_func ("/carry/sends-a-disk-by-the-fewest-steps", test_paths);
   g_test_add_func ("/carry/wins-towers-in-few-gestures", test_gestures_from_nothing);
-  g_test_add_func ("/carry/wins-the-chapter-on-splits-in-25-gestures-a-level", test_the_chapter_on_splits);
+  g_test_add_func ("/carry/wins-the-chapter-on-splits-in-25-gestures-a-level",
+                   test_the_chapter_on_splits);
   g_test_add_func ("/carry/is-kept-in-a-saved-game", test_groups_are_saved);
   g_test_add_func ("/carry/in-a-saved-game-must-be-true", test_a_false_group_is_refused);
   g_test_add_func ("/carry/says-what-is-missing", test_refusals);

@@ -12,9 +12,9 @@ choose_split (ReveGame *game, int n_pegs, int n_disks)
   for (int n = 2; n <= n_disks; n++) {
     guint64 best = reve_frame_stewart_best_splits (n_pegs, n);
 
-    choice = reve_disks_smallest (best);
-    for (int split = choice; split < n; split++)
-      if (best >> split & 1 && depth[split] <= depth[choice])
+    choice = 0;
+    for (int split = 1; split < n; split++)
+      if (best >> split & 1 && (choice == 0 || depth[split] <= depth[choice]))
         choice = split;
 
     if (!reve_learned_stacks_has (reve_game_get_learned_stacks (game), MIN (n_pegs, n + 1), n))
