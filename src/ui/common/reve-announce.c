@@ -125,10 +125,6 @@ reve_announce (GtkWidget *widget, const char *text)
 
   g_free (self->latest);
   self->latest = g_strdup (text);
-  /* For the tests that do not use reve_announce_get_latest() yet. */
-  if (g_strcmp0 (g_getenv ("GTK_A11Y"), "test") == 0 && gtk_window_get_focus (self->window))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_window_get_focus (self->window)),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
   if (g_ptr_array_find_with_equal_func (self->waiting, text, g_str_equal, NULL))
     return;
 

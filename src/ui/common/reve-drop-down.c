@@ -1,17 +1,43 @@
 #include "ui/common/reve-drop-down.h"
 
+static void
+set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* The focus goes to a button inside it. If that is a toggle button, Orca reads the drop-down in its
+ * place, and otherwise both, so then only one of them may have the name. */
+static void
+name_parts (GtkWidget *self)
+{
+  const char *name = g_object_get_data (G_OBJECT (self), "spoken-name");
+  GtkWidget *button = gtk_widget_get_first_child (self);
+
+  if (button == NULL)
+    return;
+
+  gboolean reads_both =
+    gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+    gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (button)) == GTK_ACCESSIBLE_ROLE_BUTTON;
+
+  set_name (self, reads_both ? "" : name);
+  set_name (button, name);
+}
+
 void
 reve_drop_down_set_spoken_value (GtkDropDown *self, const char *value)
 {
-  GtkWidget *widgets[] = { GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)) };
-  g_autofree char *name = g_strjoin (", ", gtk_widget_get_tooltip_text (widgets[0]), value, NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++) {
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widgets[i]),
-                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widgets[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    name, -1);
-  }
+  if (g_object_get_data (G_OBJECT (self), "spoken-name") == NULL)
+    g_signal_connect (self, "state-flags-changed", G_CALLBACK (name_parts), NULL);
+
+  g_object_set_data_full (G_OBJECT (self), "spoken-name",
+                          g_strjoin (", ", gtk_widget_get_tooltip_text (widget), value, NULL),
+                          g_free);
+  name_parts (widget);
 }
 
 static void

@@ -240,34 +240,27 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
   }
 }
 
-/* For want of a name, GTK 4.8 gives these their classes'. */
+/* For want of a name, GTK 4.8 gives a widget its class's, which Orca reads on the way in. */
 static void
-name_menu (GtkWidget *item)
+name_if_unnamed (gpointer accessible, const char *name)
 {
-  GtkWidget *menu = gtk_widget_get_ancestor (item, GTK_TYPE_POPOVER_MENU);
-  GtkWidget *stack = menu ? gtk_widget_get_ancestor (item, GTK_TYPE_STACK) : NULL;
-
-  if (stack == NULL)
-    return;
-
-  GtkStackPage *page =
-    gtk_stack_get_page (GTK_STACK (stack), gtk_stack_get_visible_child (GTK_STACK (stack)));
-  const char *name = gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name ? name : "", -1);
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name ? name : "",
+                                    -1);
 }
 
-/* Likewise. */
 static void
-name_list (GtkWidget *item, GType type)
+name_ancestors (GtkWidget *widget)
 {
-  GtkAccessible *list = GTK_ACCESSIBLE (gtk_widget_get_ancestor (item, type));
-
-  if (list != NULL && !gtk_test_accessible_has_property (list, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-      !gtk_test_accessible_has_relation (list, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
-    gtk_accessible_update_property (list, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  for (GtkWidget *parent; (parent = gtk_widget_get_parent (widget)) != NULL; widget = parent) {
+    if (GTK_IS_STACK (parent))
+      name_if_unnamed (gtk_stack_get_page (GTK_STACK (parent), widget), NULL);
+    if (GTK_IS_POPOVER_MENU (widget))
+      name_if_unnamed (widget, gtk_widget_get_tooltip_text (parent));
+    if (GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget))
+      name_if_unnamed (widget, NULL);
+  }
 }
 
 static void
@@ -282,9 +275,7 @@ mend_on_focus (GtkWidget *widget)
   if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
-  name_menu (widget);
-  name_list (widget, GTK_TYPE_LIST_BOX);
-  name_list (widget, GTK_TYPE_LIST_VIEW);
+  name_ancestors (widget);
 
   /* It has no value that Orca can find. */
   if (ADW_IS_COMBO_ROW (widget)) {
