@@ -51,7 +51,8 @@ say_news (gpointer data)
   g_ptr_array_set_size (self->waiting, 0);
 
   if (speech->len > 0)
-    reve_speech_say (focus ? focus : GTK_WIDGET (self->window), speech->str);
+    reve_speech_say (focus && gtk_widget_get_mapped (focus) ? focus : GTK_WIDGET (self->window),
+                     speech->str);
   return G_SOURCE_REMOVE;
 }
 
