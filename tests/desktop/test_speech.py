@@ -176,9 +176,40 @@ class Elsewhere(SpeechTest):
         self.press("Right", "Level 1.2")
         self.press("Tab", "Level 2.1")
 
-    def test_learn_reads_its_prose(self):
+    def test_learn_reads_its_prose_and_its_slides(self):
         self.start("--disks", "3")
         self.press("alt+2", "Move the whole stack from peg A to peg C")
+        self.game.press("F11")
+        self.orca.listen("stop presenting")
+        self.says("Next", "Park disks 1–3 on peg B")
+
+    def test_the_first_exercise_is_solved_by_ear(self):
+        self.start("--disks", "3")
+        self.press("alt+2", "That forces the plan")
+        self.game.press("shift+Tab", *["Up"] * 13)
+        self.orca.listen("Write the Function")
+        self.press("Return", "Choose the arguments")
+        self.tab_to("check box")
+        self.press("space", "checked")
+        for blank, answer in (("First call: how", "n . 1"), ("from which", "source"),
+                              ("to which", "spare"), ("spare peg", "target"),
+                              ("Last call: how", "n . 1"), ("from which", "spare"),
+                              ("to which", "target"), ("spare peg", "source")):
+            self.tab_to(blank)
+            self.press("Return")
+            self.tab_to(f"^{answer}", "Down")
+            self.press("Return", answer)
+        self.tab_to("Run push")
+        self.press("Return", "7 moves")
+
+    def test_the_class_view_says_its_summary_and_its_rows(self):
+        folder = desktop.scratch_dir()
+        (folder / "ada.txt").write_text("A -> B\nA -> B\n")
+        (folder / "bob.txt").write_text("A -> B\n")
+        self.start(folder, says="Cancel")
+        self.tab_to("Apply")
+        self.assertIn("ada.txt, Illegal", " ".join(self.press("Return", "0 of 2 files solved")))
+        self.press("Down", "bob.txt, Unfinished")
 
 
 desktop.main()

@@ -111,6 +111,7 @@ get_newsroom (GtkWidget *widget)
     self->waiting = g_ptr_array_new_with_free_func (g_free);
     g_object_set_data_full (G_OBJECT (root), "reve-newsroom", self, free_newsroom);
     g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (on_active_changed), self);
+    on_active_changed (self);
   }
 
   return self;

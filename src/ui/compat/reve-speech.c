@@ -211,22 +211,25 @@ repeat_focus (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK reports a window's first focus before the window itself, and Orca stays on the frame. The
- * low priority lets a busy program finish joining the accessibility bus. */
 static void
-on_first_active (GtkWindow *window)
+on_focus_changed (GtkWindow *window)
 {
-  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
-  g_timeout_add_full (G_PRIORITY_LOW, REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window),
-                      g_object_unref);
+  if (!gtk_window_is_active (window))
+    g_object_set_data (G_OBJECT (window), "reve-unheard-focus", window);
 }
 
-/* A screen reader may have been started meanwhile. */
+/* GTK reports a focus that has moved in the background too early or not at all, and Orca stays on
+ * the frame. The low priority lets a busy program finish joining the accessibility bus. */
 static void
 on_active_changed (GtkWindow *window)
 {
-  if (gtk_window_is_active (window))
-    reve_announcements_check ();
+  if (!gtk_window_is_active (window))
+    return;
+
+  reve_announcements_check ();
+  if (g_object_steal_data (G_OBJECT (window), "reve-unheard-focus"))
+    g_timeout_add_full (G_PRIORITY_LOW, REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window),
+                        g_object_unref);
 }
 
 static void
@@ -235,7 +238,8 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
   for (guint i = position; i < position + n_added; i++) {
     g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-    g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
+    g_object_set_data (G_OBJECT (window), "reve-unheard-focus", window);
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
     g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   }
 }
