@@ -115,7 +115,7 @@ class Play(SpeechTest):
         self.tab_to("Next Step", "shift+Tab")
         self.assertEqual(len(self.press("Return", "In the example")), 1)
         self.assertRegex(self.tab_to("Moves: 0", "shift+Tab"),
-                         f"Goal. {goal} image.*Technique, 2 of .*Moves: 0. Par: 2. Up to 3 stars")
+                         f"Goal. {goal} image.*Example, 2 of .*Moves: 0. Par: 2. Up to 3 stars")
 
     def test_a_stack_is_learned_and_carried(self):
         self.start("--pegs", "3", "--disks", "3")
