@@ -69,7 +69,7 @@ on_peg_key (ReveBoard *self, guint keyval, guint keycode, GdkModifierType state)
   if (keyval == GDK_KEY_Escape)
     return reve_board_put_back (self);
 
-  if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
+  if (keyval == GDK_KEY_End)
     return reve_board_lift_largest (self);
 
   if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)

@@ -7,8 +7,7 @@ set_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* The focus goes to a button inside it. If that is a toggle button, Orca reads the drop-down in its
- * place, and otherwise both, so then only one of them may have the name. */
+/* The focus goes to a button inside it, and Orca reads both, so then only one may have the name. */
 static void
 name_parts (GtkWidget *self)
 {
@@ -18,11 +17,7 @@ name_parts (GtkWidget *self)
   if (button == NULL)
     return;
 
-  gboolean reads_both =
-    gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN &&
-    gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (button)) == GTK_ACCESSIBLE_ROLE_BUTTON;
-
-  set_name (self, reads_both ? "" : name);
+  set_name (self, gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN ? "" : name);
   set_name (button, name);
 }
 

@@ -267,6 +267,23 @@ name_ancestors (GtkWidget *widget)
   }
 }
 
+/* Newer versions leave the choices of a drop-down without names, so Orca takes them for one. */
+static void
+name_choice (GtkWidget *item)
+{
+  GtkWidget *label = item;
+
+  if (!GTK_IS_LIST_VIEW (gtk_widget_get_parent (item)) ||
+      !GTK_IS_POPOVER (gtk_widget_get_native (item)))
+    return;
+
+  while (label != NULL && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_first_child (label);
+  if (label != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
 static void
 mend_on_focus (GtkWidget *widget)
 {
@@ -280,6 +297,7 @@ mend_on_focus (GtkWidget *widget)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
   name_ancestors (widget);
+  name_choice (widget);
 
   /* It has no value that Orca can find. */
   if (ADW_IS_COMBO_ROW (widget)) {
