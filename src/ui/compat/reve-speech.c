@@ -227,9 +227,15 @@ on_active_changed (GtkWindow *window)
     return;
 
   reve_announcements_check ();
-  if (g_object_steal_data (G_OBJECT (window), "reve-unheard-focus"))
-    g_timeout_add_full (G_PRIORITY_LOW, REVE_SPEECH_ARRIVAL_MS, repeat_focus, g_object_ref (window),
-                        g_object_unref);
+  if (g_object_steal_data (G_OBJECT (window), "reve-unheard-focus")) {
+    g_autoptr (GSource) timer = g_timeout_source_new (REVE_SPEECH_ARRIVAL_MS);
+
+    /* It ends with the window. */
+    g_source_set_closure (timer,
+                          g_cclosure_new_object (G_CALLBACK (repeat_focus), G_OBJECT (window)));
+    g_source_set_priority (timer, G_PRIORITY_LOW);
+    g_source_attach (timer, NULL);
+  }
 }
 
 static void
