@@ -178,6 +178,11 @@ class Marking(unittest.TestCase):
         self.assertEqual(cli("check", *self.OPTIONS, "--require-shortest", "right",
                              "slow").returncode, 1)
 
+    def test_a_spreadsheet_passes_no_list_that_had_to_be_shorter(self):
+        for options, status in (([], "solved"), (["--require-shortest"], "too-long")):
+            table = cli("check", *self.OPTIONS, *options, "--format", "csv", "slow").stdout
+            self.assertEqual(table.splitlines()[1].split(",")[:2], ["slow", status])
+
     def test_holds_a_list_to_the_goal_peg_and_the_rules(self):
         self.assertEqual(cli("check", "--to", "b", 'wrong, "peg"').returncode, 0)
         self.assertEqual(cli("check", "--to", "C", 'wrong, "peg"').returncode, 1)

@@ -69,7 +69,9 @@ reve_mark_table_format_row (const char *file, const ReveMarking *marking)
   GString *row = g_string_new (NULL);
 
   append_cell (row, file);
-  append_cell (row, reve_marking_spell_status (marking));
+  /* A spreadsheet has no exit status to go by. */
+  append_cell (row, marking->status == REVE_MARKING_TOO_LONG ? "too-long"
+                                                             : reve_marking_spell_status (marking));
   if (list)
     reve_append_number (row, reve_timeline_get_length (list->timeline));
   g_string_append_c (row, ',');
