@@ -2,7 +2,9 @@
  * each instruction set, with NAMED() and TARGET defined.
  */
 
-#define KERNEL TARGET static
+/* They write only what is the calling thread's own, and a check of each lane for races would make a
+ * search a hundred times slower. */
+#define KERNEL TARGET __attribute__ ((no_sanitize ("thread"))) static
 #define HELPER TARGET __attribute__ ((always_inline)) static inline
 
 HELPER void
