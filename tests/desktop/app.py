@@ -18,6 +18,9 @@ REGISTRY = "org.a11y.atspi.Registry"
 # What GTK draws round a window, left and right together, where it cannot draw a shadow.
 BORDER = 10
 
+# A peg is a button too, but a taller one.
+TALLEST_BUTTON = 60
+
 
 def call_bus(name, path, interface, method, arguments=None):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -274,13 +277,21 @@ class App:
     def press(self, *keys):
         xdotool("key", "--delay", 0, *keys)
 
+    def misplaces_boxes(self):
+        """GTK 4.22 leaves out the padding of an object's ancestors, so the object really lies
+        below and to the right of its box: see toolkit-faults.c."""
+        return int(self.root.accessible.get_toolkit_version().split(".")[1]) >= 22
+
     def point_at(self, node):
         self.wait_for(lambda: node.box()[2] > 0, f"{node} to be laid out")
         if any(each.role in ("dialog", "alert") for each in node.ancestors()):
             self.wait_for(node.is_at_rest, f"the dialog of {node} to finish opening")
         left, top, _, _ = self.geometry(self.x_window())
         x, y, width, height = node.box()
-        xdotool("mousemove", left + x + width // 2, top + y + height // 2)
+        if node.role.endswith("button") and height < TALLEST_BUTTON and self.misplaces_boxes():
+            xdotool("mousemove", left + x + width - 4, top + y + height - 4)
+        else:
+            xdotool("mousemove", left + x + width // 2, top + y + height // 2)
 
     def click(self, node):
         self.point_at(node)

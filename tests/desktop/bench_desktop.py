@@ -98,7 +98,8 @@ def measure_against_chess() -> bool:
 
     home = desktop.scratch_dir()
     turns = [(time_to_map(home, [chess]), time_to_map(home, None)) for _ in range(N_LAUNCHES)]
-    theirs, ours = map(statistics.median, zip(*turns))
+    theirs = statistics.median(turn[0] for turn in turns)
+    ours = statistics.median(turn[1] for turn in turns)
     return report("launch to a mapped window, over GNOME Chess",
                   f"{ours / theirs:.2f} × ({ours:.0f} ms against {theirs:.0f})", "≤ 1.0 ×",
                   ours <= theirs)

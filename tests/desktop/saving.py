@@ -24,9 +24,10 @@ def holds(path, text):
 
 
 def fill_in_file_name(game, path, button):
+    accept = game.find(f"(_.* )?{button}", "push button")
+    game.wait_for(accept.is_at_rest, "the dialog to be laid out")
     game.press("ctrl+l", "ctrl+a")
     xdotool("type", path)
-    accept = game.find(f"(_.* )?{button}", "push button")
     game.wait_for(lambda: accept.has("sensitive"), "the dialog to take the name")
 
 

@@ -15,7 +15,8 @@ class Launch(GameTest):
     def test_the_first_launch_has_five_disks_and_the_rules(self):
         game = self.start()
         game.expect("5,4,3,2,1///")
-        game.find("Move all the disks to peg 4.*never.* a smaller one.*", "label")
+        game.find("Bring all the disks to peg 4.*", "label")
+        game.find(".*never onto a smaller disk.*", "label")
         self.assertEqual(len(game.root.children()), 1)
 
     def test_options_choose_the_game(self):
@@ -82,7 +83,7 @@ class Launch(GameTest):
         first.expect("6,5,4,3/1/2/")
         first.resize(900, 620)
         first.open_window("ctrl+comma")
-        first.control("Show Clock", "box").act()
+        first.control("Show Clock", ("box", "switch")).act()
         first.wait_until_gone("Time", "label")
         first.close_window()
         first.quit()

@@ -80,7 +80,7 @@ class Code(GameTest):
 
         game.control("Code", "page tab").act()
         game.wait_for_window()
-        game.click(game.find("Auto Solve", "list item"))
+        game.click([node for node in game.nodes() if node.name == "Auto Solve"][-1])
         game.button("Step Into")
         self.assertEqual(len(calls(game)), 1)
         self.assertIsNone(game.look_for("Pause"))
