@@ -86,10 +86,11 @@ name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *value
 void
 reve_mend_toolkit (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  GTypeClass *widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   /* By the version that runs, which may be newer than the one that this was built with. */
   if (gtk_get_minor_version () >= 12)
     g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
                                 NULL);
+  g_type_class_unref (widget_class);
 }

@@ -72,7 +72,9 @@ arrange (GtkWidget *widget, gboolean has_sidebar, gboolean show_sidebar, gboolea
 
   if (adw_flap_get_flap (flap))
     gtk_widget_set_visible (adw_flap_get_flap (flap), has_sidebar);
-  gtk_widget_set_visible (adw_flap_get_separator (flap), has_sidebar);
+
+  /* It keeps its width, since the flap divides by the distance that it slides. */
+  gtk_widget_set_opacity (adw_flap_get_separator (flap), has_sidebar);
   adw_flap_set_fold_policy (flap, collapsed && has_sidebar ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                                            : ADW_FLAP_FOLD_POLICY_NEVER);
   adw_flap_set_reveal_flap (flap, show_sidebar);
