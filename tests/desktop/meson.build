@@ -19,6 +19,7 @@ endforeach
 empty_window = executable('bench-empty-window', 'bench-empty-window.c', dependencies: adwaita_dep)
 probe = shared_module('bench-probe', 'bench-probe.c', dependencies: gtk_dep)
 executable('toolkit-faults', 'toolkit-faults.c', dependencies: gtk_dep)
+executable('toolkit-speech', 'toolkit-speech.c', dependencies: adwaita_dep)
 
 foreach name, arguments : {'desktop': [empty_window, probe], 'kept': [probe], 'monkey': []}
   benchmark(name, with_display, args: [python.full_path(), files(f'bench_@name@.py'), arguments],

@@ -1,8 +1,5 @@
 /* A window with nothing of the game in it, to tell the toolkit's faults of speech from our own.
- * Run it under Orca and press Tab. docs/screen-reader.md says what to listen for.
- *
- *   cc toolkit-speech.c $(pkg-config --cflags --libs libadwaita-1)
- */
+ * Run it under Orca and press Tab. docs/screen-reader.md says what to listen for. */
 #include <adwaita.h>
 
 int

@@ -4,8 +4,6 @@
 
 #include "ui/compat/reve-speech.h"
 
-#define SETTLING_MS (REVE_SPEECH_ARRIVAL_MS + 100)
-
 /* Older news is dropped while nobody listens. */
 #define MAX_WAITING 6
 
@@ -14,6 +12,7 @@ typedef struct {
   GPtrArray *waiting;
   char *latest;
   gboolean is_held;
+  gboolean has_arrived;
   guint settling_id;
   guint saying_id;
 } Newsroom;
@@ -64,10 +63,16 @@ schedule (Newsroom *self)
     self->saying_id = g_idle_add_full (G_PRIORITY_HIGH + 1, say_news, self, NULL);
 }
 
+/* Twice the time, in two steps, so that even a busy program leaves a gap after the focus. */
 static gboolean
 on_settled (gpointer data)
 {
   Newsroom *self = data;
+
+  if (!self->has_arrived) {
+    self->has_arrived = TRUE;
+    return G_SOURCE_CONTINUE;
+  }
 
   self->settling_id = 0;
   schedule (self);
@@ -78,8 +83,10 @@ static void
 on_active_changed (Newsroom *self)
 {
   g_clear_handle_id (&self->settling_id, g_source_remove);
+  self->has_arrived = FALSE;
   if (gtk_window_is_active (self->window))
-    self->settling_id = g_timeout_add_full (G_PRIORITY_LOW, SETTLING_MS, on_settled, self, NULL);
+    self->settling_id =
+      g_timeout_add_full (G_PRIORITY_LOW, REVE_SPEECH_ARRIVAL_MS, on_settled, self, NULL);
 }
 
 static void

@@ -7,7 +7,8 @@ set_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* The focus goes to a button inside it, and Orca reads both, so then only one may have the name. */
+/* The focus goes to a button inside it, and Orca reads both, so then only one should have the name.
+ * Where that is a toggle button, though, GTK gives it the drop-down's name in place of its own. */
 static void
 name_parts (GtkWidget *self)
 {
@@ -17,7 +18,11 @@ name_parts (GtkWidget *self)
   if (button == NULL)
     return;
 
-  set_name (self, gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN ? "" : name);
+  gboolean gives_way =
+    gtk_widget_get_state_flags (self) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+    gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (button)) == GTK_ACCESSIBLE_ROLE_BUTTON;
+
+  set_name (self, gives_way ? "" : name);
   set_name (button, name);
 }
 
