@@ -171,6 +171,10 @@ reve_speech_set_tooltip (GtkWidget *widget, const char *tooltip)
 void
 reve_speech_say (GtkWidget *focus, const char *text)
 {
+  /* A list that took the focus while it was empty has not told Orca. Its first row will. */
+  if (GTK_IS_LIST_VIEW (focus) && gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD))
+    focus = gtk_root_get_focus (gtk_widget_get_root (focus));
+
   if (reve_announcements_try (focus, text))
     return;
 
