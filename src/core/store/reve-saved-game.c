@@ -130,7 +130,8 @@ close_group (ReveFields *fields, ReveTimeline *timeline, ReveStretch group)
 
   if (from == to || carried != footprint.disks || footprint.authors != 1U << REVE_AUTHOR_PLAYER)
     /* Translators: “carry” is a word of a file format and stays as it is. */
-    reve_fields_refuse (fields, _ ("The moves of this “carry” do not take one stack to another peg"));
+    reve_fields_refuse (fields,
+                        _ ("The moves of this “carry” do not take one stack to another peg"));
   else
     reve_timeline_group_last (timeline, group.first);
 }

@@ -73,7 +73,8 @@ serve_presses (ReveHint *self)
   const ReveRoute *best = reve_coach_get_route (self->coach);
 
   /* A shorter route moves the arrow: a stale hint could lead in a circle. */
-  if (self->step == REVE_HINT_MOVE && best && !reve_move_equal (get_first_move (best), self->move)) {
+  if (self->step == REVE_HINT_MOVE && best &&
+      !reve_move_equal (get_first_move (best), self->move)) {
     self->move = get_first_move (best);
     set_step (self, REVE_HINT_MOVE);
   }
@@ -120,8 +121,10 @@ has_passed (ReveHint *self, ReveStretch made)
   if (disk == REVE_NO_DISK || reve_position_equal (position, &self->moment.position))
     return TRUE;
 
-  return reve_timeline_get_footprint (reve_game_get_timeline (self->game), made).disks >> disk & 1 &&
-         reve_position_peg_of (position, disk) != reve_position_peg_of (&self->moment.position, disk);
+  return reve_timeline_get_footprint (reve_game_get_timeline (self->game), made).disks >> disk &
+           1 &&
+         reve_position_peg_of (position, disk) !=
+           reve_position_peg_of (&self->moment.position, disk);
 }
 
 static void

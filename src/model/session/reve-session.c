@@ -503,7 +503,8 @@ reve_session_stop (ReveSession *self)
 gboolean
 reve_session_tells_of_stack (ReveSession *self)
 {
-  return self->stack_news && g_strcmp0 (reve_notices_get_message (self->notices), self->stack_news) == 0;
+  return self->stack_news &&
+         g_strcmp0 (reve_notices_get_message (self->notices), self->stack_news) == 0;
 }
 
 void

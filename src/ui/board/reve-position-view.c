@@ -44,8 +44,8 @@ reve_position_view_paint (ReveStill *still,
     return;
 
   geometry = reve_geometry_fit (&self->scene.position, self->scene.rules, look,
-                                self->room | reve_scene_get_goal_room (&self->scene), theme->text_size,
-                                area.width, area.height);
+                                self->room | reve_scene_get_goal_room (&self->scene),
+                                theme->text_size, area.width, area.height);
   reve_paint_scene (cr, &self->scene, &geometry, theme);
 }
 

@@ -101,7 +101,8 @@ show_place (ReveToolbar *self)
 static void
 place_restart (ReveToolbar *self)
 {
-  gtk_widget_set_hexpand (self->restart_button, !self->stacked && !gtk_widget_get_visible (self->transport));
+  gtk_widget_set_hexpand (self->restart_button,
+                          !self->stacked && !gtk_widget_get_visible (self->transport));
 }
 
 /* A game for stars has no use for playback until it is won, or has a plan. */

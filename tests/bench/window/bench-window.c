@@ -161,7 +161,8 @@ measure_carrying (TestBed *bed)
     }
     slowest_us = MAX (slowest_us, least_us);
   }
-  report ("noticing stacks, slowest after each of 1,048,575 moves", (double) slowest_us / 1000, 0.1, "ms");
+  report ("noticing stacks, slowest after each of 1,048,575 moves", (double) slowest_us / 1000, 0.1,
+          "ms");
 }
 
 /* From the press until its words are there, at the start and again after a slip. */
@@ -178,9 +179,10 @@ measure_hint_steps (TestBed *bed, GRand *rand)
     reve_start_level (bed->session, level);
     for (int i = 0; i < 8; i++) {
       if (i == 4)
-        reve_game_play (bed->game,
-                        plain_random_move_under (rand, reve_game_get_position (bed->game), level->puzzle.rules),
-                        REVE_AUTHOR_PLAYER);
+        reve_game_play (
+          bed->game,
+          plain_random_move_under (rand, reve_game_get_position (bed->game), level->puzzle.rules),
+          REVE_AUTHOR_PLAYER);
       if (i % 4 == 0)
         test_bed_settle (bed);
 

@@ -45,11 +45,12 @@ static void
 take_any_step (TestBed *bed, GRand *rand)
 {
   static const char *const actions[] = {
-    "play.undo",   "play.redo",    "play.first",        "play.previous",      "play.next",
-    "play.last",   "play.toggle",  "play.hint",         "play.hint",          "play.solve",
-    "play.stop",   "play.restart", "play.next-mistake", "play.search-longer", "play.previous-game",
-    "files.copy",  "files.paste",  "win.show-coaching", "win.peg-letters",    "play.coach",
-    "play.detour", "play.better-move", "play.back-to-par", "play.technique",
+    "play.undo",         "play.redo",          "play.first",         "play.previous",
+    "play.next",         "play.last",          "play.toggle",        "play.hint",
+    "play.hint",         "play.solve",         "play.stop",          "play.restart",
+    "play.next-mistake", "play.search-longer", "play.previous-game", "files.copy",
+    "files.paste",       "win.show-coaching",  "win.peg-letters",    "play.coach",
+    "play.detour",       "play.better-move",   "play.back-to-par",   "play.technique",
   };
   static const char *const views[] = { "moves", "phases", "code" };
   RevePuzzle rest = reve_game_get_rest (bed->game);
