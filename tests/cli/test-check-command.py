@@ -179,7 +179,7 @@ class Marking(unittest.TestCase):
                              "slow").returncode, 1)
 
     def test_a_spreadsheet_passes_no_list_that_had_to_be_shorter(self):
-        for options, status in (([], "solved"), (["--require-shortest"], "too-long")):
+        for options, status in (((), "solved"), (("--require-shortest",), "too-long")):
             table = cli("check", *self.OPTIONS, *options, "--format", "csv", "slow").stdout
             self.assertEqual(table.splitlines()[1].split(",")[:2], ["slow", status])
 
