@@ -59,9 +59,9 @@ class Marking(GameTest):
         game = self.open_class(self.folder / "ada.txt", self.folder / "bob.txt")
         game.click(game.find("bob.txt, Illegal, 1 move"))
         game.find("Move 2, on line 3, is illegal: Disk 2 cannot go on disk 1.*")
-        game.find("Peg 2: disk 1")
+        game.find("Peg B: disk 1")
         game.press("Left")
-        game.find("Peg 1: disks 2, 1")
+        game.find("Peg A: disks 2, 1")
         game.quit()
         self.assertEqual(list(data_folder(game.home).glob("games/*")), [])
 

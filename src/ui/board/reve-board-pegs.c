@@ -40,7 +40,7 @@ describe_goal (ReveBoard *self, int peg)
   if (!reve_scene_has_pattern (&self->scene))
     return NULL;
 
-  g_autofree char *stack = reve_describe_peg (peg, self->scene.goal.pegs[peg]);
+  g_autofree char *stack = reve_describe_peg (peg, self->scene.goal.pegs[peg], self->scene.naming);
 
   return g_strdup_printf (_ ("In the goal: %s"), stack);
 }
@@ -66,21 +66,6 @@ describe_role (ReveBoard *self, int peg)
   return g_strdup_printf (is_stack ? _ ("Can take the lifted stack, in %s")
                                    : _ ("Can take the lifted disk, in %s"),
                           cost);
-}
-
-/* A peg's name keeps its number, which is also its key. */
-static char *
-describe_letter_and_role (ReveBoard *self, int peg)
-{
-  if (self->scene.naming == REVE_PEGS_NUMBERED)
-    return describe_role (self, peg);
-
-  g_autofree char *role = describe_role (self, peg);
-  g_autofree char *letter =
-    /* Translators: read out after "Peg 1". %s is its letter, from A to H. */
-    g_strdup_printf (_ ("Marked %s"), reve_name_peg (peg, self->scene.naming));
-
-  return g_strjoin (". ", letter, role, NULL);
 }
 
 ReveCarry
@@ -117,9 +102,10 @@ reve_board_refresh (ReveBoard *self)
     reve_position_equal (&self->scene.position, reve_game_get_position (self->game));
 
   for (int peg = 0; peg < self->scene.position.n_pegs; peg++) {
-    g_autofree char *note = describe_letter_and_role (self, peg);
+    g_autofree char *note = describe_role (self, peg);
 
-    reve_peg_update (REVE_PEG (self->pegs[peg]), self->scene.position.pegs[peg], note);
+    reve_peg_update (REVE_PEG (self->pegs[peg]), self->scene.position.pegs[peg], self->scene.naming,
+                     note);
     self->scene.carriable[peg] = self->scene.dear[peg] = 0;
     if (has_grips)
       find_carriable (self, peg);

@@ -13,17 +13,19 @@ struct _RevePeg {
 
   int index;
   ReveDisks disks;
+  RevePegNaming naming;
 };
 
 G_DEFINE_FINAL_TYPE (RevePeg, reve_peg, GTK_TYPE_BUTTON)
 
 static char *
-describe_peg (int peg, ReveDisks disks, int longest_run)
+describe_peg (int peg, ReveDisks disks, RevePegNaming naming, int longest_run)
 {
+  const char *name = reve_name_peg (peg, naming);
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (disks == 0)
-    return g_strdup_printf (_ ("Peg %d: empty"), peg + 1);
+    return g_strdup_printf (_ ("Peg %s: empty"), name);
 
   for (ReveDisks left = disks; left != 0;) {
     int disk = reve_disks_largest (left);
@@ -40,24 +42,24 @@ describe_peg (int peg, ReveDisks disks, int longest_run)
     left &= reve_disks_first (end);
   }
 
-  /* Translators: %s is a list of disks from the bottom up, as in "Peg 2: disks 5, 4". */
+  /* Translators: the second %s lists disks from the bottom up, as in "Peg 2: disks 5, 4". */
   return g_strdup_printf (
-    ngettext ("Peg %d: disk %s", "Peg %d: disks %s", reve_disks_count (disks)), peg + 1, list->str);
+    ngettext ("Peg %s: disk %s", "Peg %s: disks %s", reve_disks_count (disks)), name, list->str);
 }
 
 char *
-reve_describe_peg (int peg, ReveDisks disks)
+reve_describe_peg (int peg, ReveDisks disks, RevePegNaming naming)
 {
-  return describe_peg (peg, disks, REVE_MAX_DISKS);
+  return describe_peg (peg, disks, naming, REVE_MAX_DISKS);
 }
 
 static char *
-describe_pegs (const RevePosition *position, int longest_run)
+describe_pegs (const RevePosition *position, RevePegNaming naming, int longest_run)
 {
   GString *pegs = g_string_new (NULL);
 
   for (int peg = 0; peg < position->n_pegs; peg++) {
-    g_autofree char *words = describe_peg (peg, position->pegs[peg], longest_run);
+    g_autofree char *words = describe_peg (peg, position->pegs[peg], naming, longest_run);
 
     g_string_append_printf (pegs, "%s%s", peg > 0 ? "; " : "", words);
   }
@@ -66,15 +68,15 @@ describe_pegs (const RevePosition *position, int longest_run)
 }
 
 char *
-reve_describe_pegs (const RevePosition *position)
+reve_describe_pegs (const RevePosition *position, RevePegNaming naming)
 {
-  return describe_pegs (position, REVE_MAX_DISKS);
+  return describe_pegs (position, naming, REVE_MAX_DISKS);
 }
 
 char *
-reve_summarize_pegs (const RevePosition *position)
+reve_summarize_pegs (const RevePosition *position, RevePegNaming naming)
 {
-  return describe_pegs (position, LONGEST_RUN_READ_OUT);
+  return describe_pegs (position, naming, LONGEST_RUN_READ_OUT);
 }
 
 char *
@@ -92,7 +94,7 @@ reve_list_pegs (RevePegs pegs, RevePegNaming naming)
 static void
 update_name (RevePeg *self)
 {
-  g_autofree char *name = reve_describe_peg (self->index, self->disks);
+  g_autofree char *name = reve_describe_peg (self->index, self->disks, self->naming);
 
   reve_speech_set_name (GTK_WIDGET (self), name);
 }
@@ -134,10 +136,11 @@ reve_peg_get_index (RevePeg *self)
 }
 
 void
-reve_peg_update (RevePeg *self, ReveDisks disks, const char *note)
+reve_peg_update (RevePeg *self, ReveDisks disks, RevePegNaming naming, const char *note)
 {
-  if (self->disks != disks) {
+  if (self->disks != disks || self->naming != naming) {
     self->disks = disks;
+    self->naming = naming;
     update_name (self);
   }
 

@@ -14,16 +14,16 @@ GtkWidget *reve_peg_new (int index);
 int reve_peg_get_index (RevePeg *self);
 
 /* The note is said after the name, and may be NULL. */
-void reve_peg_update (RevePeg *self, ReveDisks disks, const char *note);
+void reve_peg_update (RevePeg *self, ReveDisks disks, RevePegNaming naming, const char *note);
 
 /* "Peg 2: disks 5, 4" */
-char *reve_describe_peg (int peg, ReveDisks disks);
+char *reve_describe_peg (int peg, ReveDisks disks, RevePegNaming naming);
 
 /* "Peg 1: disks 2, 1; Peg 2: empty; Peg 3: disk 3" */
-char *reve_describe_pegs (const RevePosition *position);
+char *reve_describe_pegs (const RevePosition *position, RevePegNaming naming);
 
 /* The same for listening to, with a long run of disks as "64 to 1". */
-char *reve_summarize_pegs (const RevePosition *position);
+char *reve_summarize_pegs (const RevePosition *position, RevePegNaming naming);
 
 /* "2, 4" */
 char *reve_list_pegs (RevePegs pegs, RevePegNaming naming);

@@ -68,11 +68,17 @@ reve_position_view_set_position (RevePositionView *self, const RevePosition *pos
   self->scene.position = position != NULL ? *position : (RevePosition){ 0 };
   reve_position_view_point_out (self, REVE_NO_DISK);
 
-  g_autofree char *pegs = reve_describe_pegs (&self->scene.position);
+  g_autofree char *pegs = reve_describe_pegs (&self->scene.position, self->scene.naming);
   /* Translators: read out for a picture; %s is like "Peg 1: disks 2, 1; Peg 2: empty". */
   g_autofree char *label = g_strdup_printf (_ ("Picture of a position. %s"), pegs);
 
   reve_still_changed (REVE_STILL (self), label);
+}
+
+void
+reve_position_view_set_naming (RevePositionView *self, RevePegNaming naming)
+{
+  self->scene.naming = naming;
 }
 
 void
@@ -85,7 +91,10 @@ reve_position_view_set_goal_peg (RevePositionView *self, int peg)
 void
 reve_position_view_set_puzzle (RevePositionView *self, const RevePuzzle *puzzle)
 {
+  RevePegNaming naming = self->scene.naming;
+
   self->scene = reve_scene_of_puzzle (puzzle);
+  self->scene.naming = naming;
   reve_position_view_set_position (self, &puzzle->start);
 }
 

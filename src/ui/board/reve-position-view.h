@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/puzzle/reve-puzzle.h"
+#include "core/puzzle/reve-words.h"
 #include "ui/board/reve-still.h"
 
 #define REVE_TYPE_POSITION_VIEW (reve_position_view_get_type ())
@@ -13,6 +14,9 @@ G_DECLARE_FINAL_TYPE (RevePositionView, reve_position_view, REVE, POSITION_VIEW,
 
 /* NULL leaves it blank. */
 void reve_position_view_set_position (RevePositionView *self, const RevePosition *position);
+
+/* For the positions that follow; numbers at first. */
+void reve_position_view_set_naming (RevePositionView *self, RevePegNaming naming);
 
 /* The peg that flies the flag; REVE_NO_PEG at first. */
 void reve_position_view_set_goal_peg (RevePositionView *self, int peg);

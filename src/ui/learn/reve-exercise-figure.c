@@ -78,7 +78,11 @@ reset (ReveExerciseFigure *self)
   reve_board_set_bad_move (self->board, NULL);
   reve_exercise_form_mark (self->form, REVE_N_STAGES);
   show_stack (self, -1, FALSE);
-  tell (self, g_strdup (_ ("Complete the function, and run it.")), "learn-quiet", "");
+  tell (self,
+        g_strdup (reve_exercise_form_has_blank (self->form)
+                    ? _ ("Complete the function, and run it.")
+                    : _ ("Run the function to see what it does.")),
+        "learn-quiet", "");
 }
 
 static void

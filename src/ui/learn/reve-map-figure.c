@@ -110,7 +110,7 @@ describe_pegs (const RevePosition *position)
   g_auto (GStrv) pegs = g_new0 (char *, position->n_pegs + 1);
 
   for (int peg = 0; peg < position->n_pegs; peg++)
-    pegs[peg] = reve_describe_peg (peg, position->pegs[peg]);
+    pegs[peg] = reve_describe_peg (peg, position->pegs[peg], REVE_PEGS_LETTERED);
 
   return g_strjoinv ("\n", pegs);
 }
@@ -125,6 +125,7 @@ show_node (ReveMapFigure *self)
   g_autofree char *distances = describe_distances (&map->nodes[node]);
   g_autofree char *pegs = describe_pegs (&puzzle.start);
 
+  reve_position_view_set_naming (self->position_view, REVE_PEGS_LETTERED);
   reve_position_view_set_puzzle (self->position_view, &puzzle);
   gtk_label_set_label (self->distances, distances);
   reve_figure_take_accessible (GTK_WIDGET (self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -56,6 +56,7 @@ show_farthest (ReveStory *self)
          "that holds up to fourteen disks. With fifteen, the stack is %s away, yet "
          "there are %s positions that need %s. This is one of them."),
       stack, count, distance));
+  reve_position_view_set_naming (self->farthest_view, REVE_PEGS_LETTERED);
   reve_position_view_set_position (self->farthest_view, start);
   reve_position_view_set_goal_peg (self->farthest_view,
                                    reve_position_tower_peg (&farthest.puzzle.goal));

@@ -49,6 +49,12 @@ name_peg (ReveNarrator *self, int peg)
   return reve_name_peg (peg, reve_session_get_naming (self->session));
 }
 
+static char *
+summarize (ReveNarrator *self, const RevePosition *position)
+{
+  return reve_summarize_pegs (position, reve_session_get_naming (self->session));
+}
+
 /* What the arrows on the board show. */
 static void
 add_arrows (ReveNarrator *self, GString *speech, ReveRules rules, int n_pegs)
@@ -72,7 +78,7 @@ add_task (ReveNarrator *self, GString *speech)
   const RevePuzzle *puzzle = reve_game_get_puzzle (self->game);
   int peg = reve_position_tower_peg (&puzzle->goal);
   g_autofree char *goal = peg == REVE_NO_PEG
-                            ? reve_summarize_pegs (&puzzle->goal)
+                            ? summarize (self, &puzzle->goal)
                             : g_strdup_printf (_ ("all the disks on peg %s"), name_peg (self, peg));
 
   /* Translators: read out. %s is "all the disks on peg 4", or the goal peg by peg. */
@@ -95,7 +101,7 @@ reve_narrator_say_task (ReveNarrator *self)
 void
 reve_narrator_say_position (ReveNarrator *self)
 {
-  g_autofree char *pegs = reve_summarize_pegs (reve_game_get_position (self->game));
+  g_autofree char *pegs = summarize (self, reve_game_get_position (self->game));
   g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard, FALSE);
 
   reve_announce (self->page, pegs);
@@ -108,7 +114,7 @@ introduce_game (ReveNarrator *self)
   const ReveLevel *level = reve_session_get_level (self->session);
   g_autofree char *name = reve_task_name (self->session);
   g_autofree char *figures = reve_scoreboard_describe_figures (self->scoreboard, TRUE);
-  g_autofree char *pegs = reve_summarize_pegs (reve_game_get_position (self->game));
+  g_autofree char *pegs = summarize (self, reve_game_get_position (self->game));
   g_autoptr (GString) speech = g_string_new (NULL);
 
   reve_append_sentence (speech, name);

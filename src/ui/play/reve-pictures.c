@@ -39,7 +39,7 @@ show_card (RevePictures *self,
                                 card == &self->goal ? GTK_WIDGET (self->aside) : NULL);
   }
 
-  reve_position_card_show (*card, heading, position);
+  reve_position_card_show (*card, heading, position, reve_session_get_naming (self->session));
   return reve_position_card_get_view (*card);
 }
 
@@ -86,6 +86,13 @@ show_aside (RevePictures *self)
 }
 
 static void
+show_both (RevePictures *self)
+{
+  show_goal (self);
+  show_aside (self);
+}
+
+static void
 follow_technique (RevePictures *self)
 {
   if (self->technique_step != reve_session_get_technique_step (self->session))
@@ -124,8 +131,9 @@ reve_pictures_connect (RevePictures *self, ReveSession *session)
                            G_CALLBACK (show_aside), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (follow_technique), self,
                            G_CONNECT_SWAPPED);
-  show_goal (self);
-  show_aside (self);
+  g_signal_connect_object (session, "notify::naming", G_CALLBACK (show_both), self,
+                           G_CONNECT_SWAPPED);
+  show_both (self);
 }
 
 void

@@ -33,16 +33,20 @@ reve_position_card_init (RevePositionCard *self)
 }
 
 void
-reve_position_card_show (RevePositionCard *self, const char *heading, const RevePosition *position)
+reve_position_card_show (RevePositionCard *self,
+                         const char *heading,
+                         const RevePosition *position,
+                         RevePegNaming naming)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), position != NULL);
   if (!position)
     return;
 
-  g_autofree char *pegs = reve_describe_pegs (position);
+  g_autofree char *pegs = reve_describe_pegs (position, naming);
   g_autofree char *name = g_strjoin (". ", heading, pegs, NULL);
 
   gtk_label_set_text (self->heading, heading);
+  reve_position_view_set_naming (self->view, naming);
   reve_position_view_set_position (self->view, position);
   reve_speech_set_name (GTK_WIDGET (self), name);
 

@@ -11,8 +11,10 @@
 G_DECLARE_FINAL_TYPE (RevePositionCard, reve_position_card, REVE, POSITION_CARD, ReveFocusBox)
 
 /* NULL hides the card. */
-void
-reve_position_card_show (RevePositionCard *self, const char *heading, const RevePosition *position);
+void reve_position_card_show (RevePositionCard *self,
+                              const char *heading,
+                              const RevePosition *position,
+                              RevePegNaming naming);
 
 /* For whatever else the picture should show. */
 RevePositionView *reve_position_card_get_view (RevePositionCard *self);

@@ -178,16 +178,18 @@ show (ReveStatusLine *self, const ReveStatus *status, Manner manner)
 static char *
 describe_picture (ReveStatusLine *self, ReveStatusKind kind)
 {
+  RevePegNaming naming = reve_session_get_naming (self->session);
+
   if (kind == REVE_STATUS_MOMENT)
     return reve_summarize_pegs (
-      &reve_hint_get_moment (reve_session_get_hint (self->session))->position);
+      &reve_hint_get_moment (reve_session_get_hint (self->session))->position, naming);
   if (kind != REVE_STATUS_TECHNIQUE && kind != REVE_STATUS_TECHNIQUE_END)
     return NULL;
 
   ReveTechniqueStep step =
     reve_technique_get_step (reve_level_get_chapter (reve_session_get_level (self->session)),
                              reve_session_get_technique_step (self->session));
-  g_autofree char *pegs = reve_summarize_pegs (&step.puzzle.start);
+  g_autofree char *pegs = reve_summarize_pegs (&step.puzzle.start, naming);
 
   /* Translators: read out. %s is like "Peg 1: disks 2, 1; Peg 2: empty". */
   return g_strdup_printf (_ ("In the example: %s"), pegs);

@@ -250,7 +250,7 @@ test_map_by_keys (Fixture *fixture, gconstpointer unused)
   test_press (view, GDK_KEY_Up);
   gtk_test_accessible_assert_property (
     view, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-    "Peg 1: disks 3, 2\nPeg 2: disk 1\nPeg 3: empty\n1 move from the start and 7 moves to the "
+    "Peg A: disks 3, 2\nPeg B: disk 1\nPeg C: empty\n1 move from the start and 7 moves to the "
     "goal, off the shortest routes.");
 
   test_press (view, GDK_KEY_End);
