@@ -32,6 +32,7 @@ struct _ReveSession {
   gboolean shows_code;
   gboolean game_has_letters;
   gboolean is_presenting;
+  gboolean is_replacing;
   gboolean has_branched; /* in a change of the game that is not yet complete */
 };
 
@@ -60,7 +61,8 @@ G_DEFINE_FINAL_TYPE (ReveSession, reve_session, G_TYPE_OBJECT)
 static void
 emit_changed (ReveSession *self)
 {
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  if (!self->is_replacing)
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 static void
@@ -88,10 +90,18 @@ set_reason_for_letters (ReveSession *self, gboolean *reason, gboolean holds)
   }
 }
 
+/* The parts hear of a new game one by one, and disagree until the last has. */
+static void
+on_game_replacing (ReveSession *self)
+{
+  self->is_replacing = TRUE;
+  self->technique_step = REVE_NO_TECHNIQUE;
+}
+
 static void
 on_game_replaced (ReveSession *self)
 {
-  self->technique_step = REVE_NO_TECHNIQUE;
+  self->is_replacing = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOOK]);
   g_cancellable_cancel (self->awaited_game);
   set_reason_for_letters (self, &self->game_has_letters, FALSE);
@@ -258,6 +268,8 @@ reve_session_init (ReveSession *self)
   g_signal_connect_object (self->playback, "notify", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "out-of-reach", G_CALLBACK (on_out_of_reach), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "replacing", G_CALLBACK (on_game_replacing), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);

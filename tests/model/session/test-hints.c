@@ -377,6 +377,28 @@ test_a_chapter_opens_with_its_technique (void)
   g_assert_false (reve_game_get_state (reve_session_get_game (session))->aided);
 }
 
+static void
+assert_technique_has_a_level (ReveSession *session)
+{
+  g_assert_true (reve_session_get_level (session) ||
+                 reve_session_get_technique_step (session) == REVE_NO_TECHNIQUE);
+}
+
+static void
+test_technique_ends_before_the_next_game_is_seen (void)
+{
+  g_autoptr (ReveSession) session = start_level (402);
+  ReveGame *game = reve_session_get_game (session);
+  RevePuzzle puzzle = reve_puzzle_classic (3, 3);
+
+  reve_planner_start (reve_session_get_planner (session));
+  test_wait_until (reve_playback_get_playing (reve_session_get_playback (session)));
+  reve_session_set_technique_step (session, 0);
+  g_signal_connect (session, "changed", G_CALLBACK (assert_technique_has_a_level), NULL);
+  reve_game_start (game, &puzzle);
+  g_assert_cmpint (reve_session_get_technique_step (session), ==, REVE_NO_TECHNIQUE);
+}
+
 /* One move off the plan's route, and then Auto Solve before the search has an answer. */
 static void
 test_a_plan_under_restricted_rules_is_proven (void)
@@ -414,6 +436,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/technique/works-a-shortest-route", test_techniques_are_shortest);
   g_test_add_func ("/technique/opens-its-chapter-and-is-no-help",
                    test_a_chapter_opens_with_its_technique);
+  g_test_add_func ("/technique/ends-before-the-next-game-is-seen",
+                   test_technique_ends_before_the_next_game_is_seen);
   g_test_add_func ("/plan/is-awaited-visibly-and-proven-under-restricted-rules",
                    test_a_plan_under_restricted_rules_is_proven);
 
