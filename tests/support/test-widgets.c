@@ -3,6 +3,7 @@
 #include <locale.h>
 
 #include "ui/app/reve-styles.h"
+#include "ui/compat/reve-compat.h"
 
 void
 test_init_widgets (int *argc, char ***argv)
@@ -13,6 +14,7 @@ test_init_widgets (int *argc, char ***argv)
   setlocale (LC_NUMERIC, "C");
 
   adw_init ();
+  reve_mend_toolkit ();
   reve_load_styles ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }

@@ -5,7 +5,6 @@
 
 #include "ui/board/reve-board-private.h"
 #include "ui/board/reve-peg.h"
-#include "ui/compat/reve-speech.h"
 
 enum {
   PROP_GAME = 1,
@@ -298,7 +297,6 @@ reve_board_class_init (ReveBoardClass *klass)
   g_signal_new ("landed", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("edited", REVE_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-  reve_speech_init ();
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -5,6 +5,7 @@
 #include "ui/compat/reve-compat.h"
 
 #include "ui/compat/reve-dialog.h"
+#include "ui/compat/reve-speech.h"
 
 void
 reve_show_about (GtkWidget *parent, const char *name, const char *comments)
@@ -92,5 +93,6 @@ reve_mend_toolkit (void)
   if (gtk_get_minor_version () >= 12)
     g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
                                 NULL);
+  reve_speech_init ();
   g_type_class_unref (widget_class);
 }

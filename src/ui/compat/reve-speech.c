@@ -193,7 +193,7 @@ reve_speech_say (GtkWidget *focus, const char *text)
   borrow_description (self, self->description);
 }
 
-/* Taking the focus selects an entry's text, which must not happen to what the user has typed. */
+/* An entry takes the loss of the focus for the end of the typing. */
 static gboolean
 has_been_typed_in (GtkWidget *widget)
 {
@@ -209,8 +209,9 @@ repeat_focus (gpointer data)
 
   if (focus != NULL && gtk_widget_get_mapped (focus) && !has_been_typed_in (focus) &&
       gtk_widget_get_native (focus) == GTK_NATIVE (window)) {
-    gtk_window_set_focus (window, NULL);
-    gtk_window_set_focus (window, focus);
+    /* The window's own function would grab the focus, which a heading refuses. */
+    gtk_root_set_focus (GTK_ROOT (window), NULL);
+    gtk_root_set_focus (GTK_ROOT (window), focus);
   }
   return G_SOURCE_REMOVE;
 }
@@ -332,14 +333,8 @@ on_state_changed (GSignalInvocationHint *hint, guint n_values, const GValue *val
 void
 reve_speech_init (void)
 {
-  static gboolean is_done;
   GListModel *windows = gtk_window_get_toplevels ();
 
-  if (is_done)
-    return;
-
-  is_done = TRUE;
-  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
                               on_state_changed, NULL, NULL);
   g_signal_connect (windows, "items-changed", G_CALLBACK (on_windows_changed), NULL);

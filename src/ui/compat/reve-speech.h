@@ -6,7 +6,7 @@
 /* A screen reader is ready for a window this long after it has come to the front. */
 #define REVE_SPEECH_ARRIVAL_MS 150
 
-/* Mends what the toolkit's own widgets say, throughout the program. Later calls do nothing. */
+/* Mends what the toolkit's own widgets say, throughout the program. Call it once. */
 void reve_speech_init (void);
 
 /* A screen reader speaks every change to the focused widget's name and description. These change

@@ -1,6 +1,7 @@
 #include "test-learn-fixture.h"
 #include "ui/board/reve-board.h"
 #include "ui/board/reve-position-view.h"
+#include "ui/compat/reve-speech.h"
 #include "ui/learn/reve-lesson.h"
 #include "ui/learn/reve-map-figure.h"
 #include "ui/learn/reve-race-figure.h"
@@ -69,6 +70,15 @@ test_rests_when_hidden (Fixture *fixture, gconstpointer unused)
   gtk_widget_set_visible (fixture->page, FALSE);
   test_wait_until (!is_playing (race));
   assert_text (test_find_id (race, "four_pegs"), "status", "It can be done in 129 moves.");
+}
+
+/* A new window repeats its focus for a screen reader. */
+static void
+test_heading_keeps_the_focus (Fixture *fixture, gconstpointer unused)
+{
+  fixture_show (fixture, "story", REVE_TYPE_STORY);
+  test_run_for (2 * REVE_SPEECH_ARRIVAL_MS);
+  g_assert_true (GTK_IS_LABEL (gtk_window_get_focus (GTK_WINDOW (fixture->window))));
 }
 
 static void
@@ -200,6 +210,7 @@ main (int argc, char **argv)
   fixture_add_test ("/learn/page/never-changes-the-game-in-progress", test_leaves_game_alone);
   fixture_add_test ("/learn/page/rests-figures-of-other-sections", test_rests_out_of_sight);
   fixture_add_test ("/learn/page/rests-when-hidden", test_rests_when_hidden);
+  fixture_add_test ("/learn/page/heading-keeps-the-focus", test_heading_keeps_the_focus);
   fixture_add_test ("/learn/page/tabs-to-every-drawing", test_tab_reaches_the_drawings);
   fixture_add_test ("/learn/page/steps-through-its-sections", test_steps_through_sections);
   fixture_add_test ("/learn/page/takes-the-focus-without-scrolling", test_takes_focus_in_place);
