@@ -40,6 +40,9 @@ FEEDBACK = {
     "misnumbered-255.txt": "disk numbers are wrong.* solves the puzzle in 255 moves",
     "seven-disks.txt": r"\AThe list solves 7 disks, where 8 were asked for\.\Z",
     "recursion-error.txt": "before its first move, with “RecursionError",
+    "negative-disk.txt": "Line 3 .*“Move disk -1",
+    "crash-with-numbers.txt": "before its first move, with “terminate",
+    "upright-with-bars.txt": "drawings are not read",
 }
 ADVICE = {"suggested-order.txt": "O,T,D", "s-t-a-b.txt": "S,A,B,T"}
 
@@ -89,6 +92,9 @@ class SampleLists(unittest.TestCase):
 
     def test_marking(self):
         self.check_folder("marking")
+
+    def test_look_alikes(self):
+        self.check_folder("look-alikes")
 
     def test_advises_the_order_of_the_moves(self):
         for row in read_rows("marking"):

@@ -193,6 +193,10 @@ reve_list_board_read_row (ReveListBoard *self, const RevePhrase *phrase)
     if (reve_phrase_has_mark (phrase, first, "["))
       break;
 
+    /* “1 -> 3: 2” is a move, and no peg with a label. */
+    if (label && label->kind == REVE_TOKEN_NUMBER && token->kind == REVE_TOKEN_NUMBER)
+      return 0;
+
     has_form = reve_phrase_has_mark (phrase, first++, ":=|") ||
                (token->is_letter && !reve_phrase_has_mark (phrase, first, ":=|"));
     label = reve_token_is_value (token) ? token : label;

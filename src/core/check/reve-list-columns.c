@@ -448,8 +448,8 @@ weigh_evidence (const Choice *self, const Candidate *chosen)
   if (self->rows->len == 1 && survey->n_directions > 2)
     return REVE_EVIDENCE_NONE;
 
-  /* “Cannot move disk 3 from A to C” */
-  if (survey->senses & REVE_SENSE_DENIAL)
+  if (survey->is_no_move ||
+      (!*self->options->columns && reve_survey_splits_a_name (survey, chosen->columns, self->rows)))
     return REVE_EVIDENCE_NONE;
 
   for (int i = 0; i < survey->n_columns; i++) {

@@ -187,6 +187,7 @@ offer_both_ways (const ReveListReview *self,
   const ReveColumnLayout *layout = &reve_moves_get_role (self->moves, entry)->layout;
   const char *own = self->list->notation;
   guint n_moves = self->moves->moves->len;
+  gboolean recurs = entry->wording->count > 1;
 
   if (!self->usual)
     return;
@@ -195,12 +196,18 @@ offer_both_ways (const ReveListReview *self,
     g_autofree char *other = reve_list_pattern_spell (entry->wording, layout);
     g_autofree char *both = g_strconcat (own, REVE_PATTERN_OR, other, NULL);
 
-    offer_pattern (choices, options, g_strdup_printf (_ ("Line %u is a move"), entry->line), both,
-                   n_moves + entry->wording->count);
+    offer_pattern (
+      choices, options,
+      g_strdup_printf (recurs ? _ ("Lines like line %u are moves") : _ ("Line %u is a move"),
+                       entry->line),
+      both, n_moves + entry->wording->count);
   }
 
-  offer_pattern (choices, options, g_strdup_printf (_ ("Line %u is not a move"), entry->line), own,
-                 n_moves);
+  offer_pattern (
+    choices, options,
+    g_strdup_printf (recurs ? _ ("Lines like line %u are not moves") : _ ("Line %u is not a move"),
+                     entry->line),
+    own, n_moves);
 }
 
 /* Reading went by offsets, which know no lines. */

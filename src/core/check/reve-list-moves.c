@@ -82,6 +82,11 @@ add_move (Gathering *self,
   guint32 step = columns.step == REVE_NO_COLUMN ? REVE_NO_VALUE : entry->values[columns.step];
   ReveListedMove move = reve_columns_read (columns, entry->values, entry->offset);
 
+  /* A disk such as -1. */
+  if (columns.disk != REVE_NO_COLUMN &&
+      entry->values[columns.disk] == REVE_NUMBER_VALUE (REVE_ODD_NUMBER))
+    return reve_entry_refuse (entry, self->error);
+
   /* Steps that count down end with 1 or 0 too. */
   gboolean counts_anew = step <= REVE_NUMBER_VALUE (1) && self->last_step != REVE_NO_VALUE &&
                          step <= self->last_step && self->last_step != step + REVE_NUMBER_VALUE (1);
@@ -254,12 +259,23 @@ static gboolean
 has_capital_pegs (const ReveWordingRole *role)
 {
   const RevePhrase *phrase = &role->wording->phrase;
+  const ReveColumns *columns = &role->layout.columns;
 
-  for (int i = 0, index = 0; i < phrase->length; i++)
-    if (reve_token_is_value (&phrase->tokens[i]) && index++ == role->layout.columns.to)
-      return phrase->tokens[i].is_capital;
+  for (int i = 0, index = 0; i < phrase->length;
+       index += reve_token_is_value (&phrase->tokens[i++]))
+    if (reve_token_is_value (&phrase->tokens[i]) && phrase->tokens[i].is_capital &&
+        (index == columns->from || index == columns->to))
+      return TRUE;
 
   return FALSE;
+}
+
+/* “3  |  1”, in a text that also has rows of nothing but bars. */
+static gboolean
+is_row_of_drawing (const ReveTranscript *transcript, const ReveWording *wording)
+{
+  return transcript->n_bare_pegs > 1 && wording->id >= REVE_N_FIXED_WORDINGS &&
+         reve_wording_is_bare (wording) && strchr (wording->phrase.text, '|');
 }
 
 gboolean
@@ -280,7 +296,7 @@ reve_moves_gather (ReveMoves *self,
 
     if (role->list) {
       transcript->has_capital_pegs |= has_capital_pegs (role);
-      has_list = TRUE;
+      has_list |= !is_row_of_drawing (transcript, role->wording);
       doubtful = role->layout.rivals[0] ? &role->layout : doubtful;
     }
   }

@@ -157,20 +157,29 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
   gunichar lowest = G_MAXUINT32;
   gunichar highest = 0;
   int n_early = 0;
+  guint n_late_uses = 0;
 
   FOR_EACH_NAME (each, census) {
     lowest = MIN (lowest, each->name.letter);
     highest = MAX (highest, each->name.letter);
-    n_early += each->name.letter - 'a' < REVE_MAX_PEGS;
+    if (each->name.letter - 'a' < REVE_MAX_PEGS)
+      n_early++;
+    else
+      n_late_uses += each->uses;
   }
 
   gboolean is_row = highest - lowest + 1 == (guint) census->n_used;
-  gboolean is_early = n_early == census->n_used || (lowest == 'a' && n_early >= REVE_MIN_PEGS);
 
-  /* Such as B, A, E for “begin”, “auxiliary” and “end”. */
-  gboolean are_initials = census->n_used == REVE_MIN_PEGS && !is_row && highest > 'd' &&
-                          n_pegs <= REVE_MIN_PEGS && census->first &&
-                          census->first->name.letter != 'a';
+  /* A Z among A, B and C is a slip, unless there is a peg for it, as for the S of S, A, B, D. */
+  gboolean has_slip = lowest == 'a' && n_early >= REVE_MIN_PEGS &&
+                      (n_pegs > 0 ? census->n_used > n_pegs : n_late_uses == 1);
+  gboolean is_early = n_early == census->n_used || has_slip;
+
+  /* B, A, E for “begin”, “auxiliary” and “end”; S, U, T from “source” to “target”. */
+  gunichar first = census->first ? census->first->name.letter : 'a';
+  gboolean are_initials = (census->n_used == REVE_MIN_PEGS && !is_row && highest > 'd' &&
+                           n_pegs <= REVE_MIN_PEGS && first != 'a') ||
+                          (first == 's' && census->last->name.letter == 't');
 
   if (lowest == 0 || are_initials || (!is_early && (!is_row || census->n_used < REVE_MIN_PEGS)))
     return FALSE;
@@ -349,8 +358,14 @@ reve_peg_order_find (RevePegOrder *self,
     order_words (self, &census, n_pegs);
   }
 
+  /* “From 65 to 67” names its pegs in some other way, such as by the codes of letters. */
+  gboolean has_any_peg = FALSE;
+
+  FOR_EACH_NAME (each, &census)
+    has_any_peg |= self->pegs[each->listed] < REVE_MAX_PEGS;
+
   FOR_EACH_NAME (each, &census) {
-    if (n_pegs == 0 && self->pegs[each->listed] >= REVE_MAX_PEGS)
+    if ((n_pegs == 0 || !has_any_peg) && self->pegs[each->listed] >= REVE_MAX_PEGS)
       return refuse_name (run, each, TRUE, error);
     self->n_pegs = MAX (self->n_pegs, self->pegs[each->listed] + 1);
   }

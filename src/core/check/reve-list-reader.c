@@ -76,6 +76,22 @@ says_no_moves (const Reader *self)
          (*entry.text == '0' || (guchar) *entry.text >= 0x80);
 }
 
+/* The message of a crash may have a line that passes for a lone move. */
+static gboolean
+has_moves (const ReveListOrigin *origin)
+{
+  const GArray *moves = origin->moves.moves;
+
+  if (moves->len != 1)
+    return moves->len > 0;
+
+  g_autofree char *last_words =
+    reve_list_find_crash (origin->transcript, 0, g_array_index (moves, ReveListedMove, 0).offset)
+      .quote;
+
+  return last_words == NULL;
+}
+
 /* Quotes the commonest line, which is the likeliest to be a move. */
 static gboolean
 refuse_notation (const Reader *self)
@@ -303,14 +319,13 @@ read_list (Reader *self, GInputStream *stream, GCancellable *cancellable)
     origin->transcript->spans = g_array_new (FALSE, FALSE, sizeof (ReveEntrySpan));
   }
 
-  gboolean is_read =
-    reve_list_check_options (&self->options, self->error) &&
-    reve_list_options_complete (&self->options, self->error) &&
-    transcribe (self, stream, cancellable) &&
-    reve_moves_gather (&origin->moves, origin->transcript, &self->options, help->choices,
-                       self->error) &&
-    (origin->moves.moves->len > 0 || says_no_moves (self) || refuse_notation (self)) &&
-    settle (self);
+  gboolean is_read = reve_list_check_options (&self->options, self->error) &&
+                     reve_list_options_complete (&self->options, self->error) &&
+                     transcribe (self, stream, cancellable) &&
+                     reve_moves_gather (&origin->moves, origin->transcript, &self->options,
+                                        help->choices, self->error) &&
+                     (has_moves (origin) || says_no_moves (self) || refuse_notation (self)) &&
+                     settle (self);
 
   if (self->options.keeps_text)
     help->spans = find_spans (origin);

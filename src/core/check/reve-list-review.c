@@ -195,6 +195,16 @@ points_to_a_word (const ReveWording *wording, Mention mention)
          phrase->tokens[peg + 2].kind == REVE_TOKEN_WORD;
 }
 
+/* “move 3 1”, “Move the largest disk to C” */
+static gboolean
+is_order (const ReveWording *wording, Mention mention)
+{
+  ReveSense senses = wording->senses & (REVE_SENSE_DISK | REVE_SENSE_PLURAL | REVE_SENSE_TO);
+
+  return mention.n_pegs > 0 && (wording->phrase.tokens[0].sense & REVE_SENSE_MOVE) &&
+         (mention.n_pegs == 2 || senses == (REVE_SENSE_DISK | REVE_SENSE_TO));
+}
+
 /* A move in other words, in any language, or with a peg that the list does not know. */
 static gboolean
 may_be_move (const ReveListReview *self, const ReveEntry *entry, Mention mention, ReveSide side)
@@ -209,6 +219,9 @@ may_be_move (const ReveListReview *self, const ReveEntry *entry, Mention mention
   if (mention.has_direction || evidence == REVE_EVIDENCE_CUES)
     return TRUE;
   if (side == REVE_SIDE_INSIDE && is_rare && points_to_a_word (wording, mention))
+    return TRUE;
+
+  if (side == REVE_SIDE_AFTER && is_rare && is_order (wording, mention))
     return TRUE;
 
   /* A lone move may be a remark beside a list that was not understood. */

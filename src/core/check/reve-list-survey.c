@@ -127,17 +127,83 @@ is_in_arrow (const RevePhrase *phrase, int index)
 
 /* “1番の円盤” and “1号盘” have the number before the word for a disk, and no space. */
 static gboolean
-follows_its_number (const ReveSurvey *self, const ReveToken *word)
+follows_its_number (const ReveSurvey *self, const ReveWording *wording, const ReveToken *word)
 {
   const ReveColumn *column = &self->columns[MAX (self->n_columns - 1, 0)];
 
   if (self->n_columns == 0 || column->is_name || column->cue || !column->varies || column->counts)
     return FALSE;
 
+  /* In “1から2へ円盤1を移す”, the disk is the last number, which follows the word. */
+  if (self->n_columns > 1 && column->index + 2 == wording->n_values &&
+      word + 1 < wording->phrase.tokens + wording->phrase.length &&
+      word[1].kind == REVE_TOKEN_NUMBER)
+    return FALSE;
+
   while (word->is_glued && word[-1].kind == REVE_TOKEN_WORD)
     word--;
 
   return word->is_glued && word[-1].kind == REVE_TOKEN_NUMBER;
+}
+
+/* “disk None” and “disk {n}” are a program's mistakes, and no way of leaving the number out. */
+static gboolean
+is_failed_value (const RevePhrase *phrase, int index)
+{
+  gboolean is_placeholder = reve_phrase_has_mark (phrase, index, "{%");
+  const ReveToken *token = &phrase->tokens[index + is_placeholder];
+
+  return index + is_placeholder < phrase->length && token->kind == REVE_TOKEN_WORD &&
+         (is_placeholder || (token->sense & REVE_SENSE_NOTHING));
+}
+
+/* Whether the rows that agree in one column always agree in the other. */
+static gboolean
+determines (const ReveColumn *one, const ReveColumn *other, const GArray *rows)
+{
+  const ReveSample *first = (const ReveSample *) rows->data;
+
+  for (const ReveSample *a = first; a < first + rows->len; a++)
+    for (const ReveSample *b = first; b < a; b++)
+      if (a->values[one->index] == b->values[one->index] &&
+          a->values[other->index] != b->values[other->index])
+        return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+reve_survey_splits_a_name (const ReveSurvey *self, ReveColumns pegs, const GArray *rows)
+{
+  for (const ReveColumn *word = self->columns; word + 1 < self->columns + self->n_columns; word++) {
+    gboolean is_peg = word[0].index == pegs.from || word[0].index == pegs.to;
+    gboolean precedes_peg = word[1].index == pegs.from || word[1].index == pegs.to;
+
+    if (is_peg != precedes_peg && word[0].is_name && word[1].is_name &&
+        word[1].token == word[0].token + 1 &&
+        !determines (word + precedes_peg, word + is_peg, rows))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+numbers_name (const ReveColumn *number, const ReveColumn *name, const GArray *rows)
+{
+  return !number->is_name && name->is_name && determines (name, number, rows) &&
+         determines (number, name, rows);
+}
+
+/* “1 (left) -> 3 (right)” names each peg twice, so neither number is the disk. */
+static void
+find_peg_numbers (ReveSurvey *self, const GArray *rows)
+{
+  for (ReveColumn *from = self->columns; from + 4 <= self->columns + self->n_columns; from++)
+    for (int number = 0; number < 2; number++)
+      if (rows->len > 1 && numbers_name (from + number, from + !number, rows) &&
+          numbers_name (from + 2 + number, from + 2 + !number, rows))
+        from[number].may_be_disk = from[2 + number].may_be_disk = FALSE;
 }
 
 void
@@ -165,12 +231,14 @@ reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *ro
     } else if (token->kind == REVE_TOKEN_WORD) {
       self->n_words++;
       self->senses |= token->sense;
-      if (cue == REVE_SENSE_DISK && follows_its_number (self, token))
+      if (cue == REVE_SENSE_DISK && follows_its_number (self, wording, token))
         self->columns[self->n_columns - 1].cue = cue;
       else
         before.cue = cue ? cue : before.cue;
-      if (cue == REVE_SENSE_DISK)
+      if (cue == REVE_SENSE_DISK) {
         before.follows_plural = (token->sense & REVE_SENSE_PLURAL) != 0;
+        self->is_no_move |= is_failed_value (phrase, i + 1);
+      }
     } else {
       ReveColumn column = measure (wording, i, index++, rows);
 
@@ -189,4 +257,8 @@ reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *ro
       before = (ReveColumn){ .follows_plural = before.follows_plural };
     }
   }
+
+  self->is_no_move |= (self->senses & REVE_SENSE_DENIAL) || strstr (phrase->text, "n't ") ||
+                      strstr (phrase->text, "n’t ");
+  find_peg_numbers (self, rows);
 }

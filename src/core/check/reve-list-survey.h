@@ -27,6 +27,10 @@ typedef struct {
   int n_words;
   int n_directions; /* arrows, and words for “to” */
   ReveSense senses;
+  gboolean is_no_move; /* “Cannot move disk 3 from A to C” */
 } ReveSurvey;
 
 void reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *rows);
+
+/* Whether a peg is only part of a name, as “left” is in “far left -> inner left”. */
+gboolean reve_survey_splits_a_name (const ReveSurvey *self, ReveColumns pegs, const GArray *rows);

@@ -245,8 +245,8 @@ remark_on_idle_disk (Feedback *self)
   for (int peg = 0; peg < self->puzzle->start.n_pegs; peg++)
     idle |= self->puzzle->start.pegs[peg] & ~self->puzzle->goal.pegs[peg] & ~named;
 
-  gboolean has_all_others =
-    reve_disks_count (idle) == 1 && self->n_moves == self->list->n_listed && self->n_moves > 1;
+  gboolean has_all_others = reve_disks_count (idle) == 1 && self->n_moves == self->list->n_listed &&
+                            self->n_moves > 1 && !self->list->crash.quote;
 
   if (named && idle && !(self->list->fault && self->list->fault->n_legal_by_pegs > 0) &&
       (reve_disks_smallest (idle) < reve_disks_largest (named) || has_all_others))

@@ -282,7 +282,7 @@ static const Case cases[] = {
   { "doubts-an-unknown-peg", THREE_DISKS "Now from C to Z\n", "refused: Line 8 *" },
   { "doubts-a-part-of-the-stack", THREE_DISKS "Move 2 disks from C to A\n", "refused: Line 8 *" },
   { "doubts-an-echo", "A->B\nDone: from A to B\nA->C\nDone: from A to C\nB->C\nDone: from B to C\n",
-    "refused: Line 2 *“Line 2 is not a move”, give --pattern '{from}->{to}'." },
+    "refused: Line 2 *“Lines like line 2 are not moves”, give --pattern '{from}->{to}'." },
   { "doubts-a-number-that-may-be-the-disk", "A->B depth 2\nA->C depth 7\nB->C depth 4\n",
     "refused: Line 1 has a number*" },
   { "has-no-doubt-after-a-fault", "A->B\nA->B\nB->C\nNow from C to A\n", "* 1 line 2: *" },
