@@ -176,8 +176,11 @@ class Play(GameTest):
         timeline = game.find("Timeline", "label")
         game.resize(500, 640)
         game.wait_for(lambda: timeline.box()[0] > 500 - BORDER, "the timeline to fold away")
-        game.click(game.button("Timeline"))
-        game.wait_for(lambda: timeline.box()[0] < 250, "the timeline to cover the board")
+        button = game.button("Timeline")
+        game.wait_for(lambda: button.is_at_rest() and 250 < button.box()[0] < 500,
+                      "the header to follow")
+        game.click(button)
+        game.wait_for(lambda: 250 < timeline.box()[0] < 400, "the timeline to cover the board")
 
         game.click(game.peg(1))
         game.wait_for(lambda: timeline.box()[0] > 500 - BORDER, "the timeline to close")

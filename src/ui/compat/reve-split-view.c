@@ -70,8 +70,11 @@ arrange (GtkWidget *widget, gboolean has_sidebar, gboolean show_sidebar, gboolea
 {
   AdwFlap *flap = ADW_FLAP (widget);
 
-  if (adw_flap_get_flap (flap))
+  /* The flap paints nothing behind a sidebar that lies over the content. */
+  if (adw_flap_get_flap (flap)) {
+    gtk_widget_add_css_class (adw_flap_get_flap (flap), "background");
     gtk_widget_set_visible (adw_flap_get_flap (flap), has_sidebar);
+  }
 
   /* It keeps its width, since the flap divides by the distance that it slides. */
   gtk_widget_set_opacity (adw_flap_get_separator (flap), has_sidebar);
