@@ -70,7 +70,7 @@ class Play(SpeechTest):
         self.says(1, "Disk 1 lifted from peg 1")
         self.says(2, "Disk 1 moved from peg 1 to peg 2")
         self.says(1, "Disk 2 lifted from peg 1")
-        self.says(2, "Disk 2 cannot go on disk 1")
+        self.says(2, "Disk 2 cannot go on disk 1. Disk 2 put back on peg 1")
         self.says(3, "Peg 3 is empty")
         self.says(3, "Peg 3 is empty")
         self.move((1, 3))
@@ -89,6 +89,9 @@ class Play(SpeechTest):
         self.orca.listen()
         self.says("Left", "Peg 1: disks 3, 2 push button.")
         self.says("Right", "Peg 2: disk 1 push button.")
+        self.game.press("Right", "Right", "Right")
+        self.orca.listen("Peg 4")
+        self.says("Left", "Peg 3: empty push button.")
 
     def test_a_cycle_says_its_rules_and_costs(self):
         rules = "A disk goes only to the next peg, and from the last to the first."
@@ -99,7 +102,8 @@ class Play(SpeechTest):
         for _ in range(2):
             self.says("g", f"Goal: all the disks on peg 2. {rules}")
         self.says("w", "Peg 1: disk 2; Peg 2: empty; Peg 3: disk 1. Moves: 2. Par: 5. "
-                       "Up to 3 stars: three stars in 5, two in 6")
+                       "Up to 3 stars: three stars in 5, two in 6. "
+                       "Help leaves this puzzle two stars at most, for today")
 
     def test_the_arrows_of_listed_rules_are_read_out(self):
         self.assertIn("From peg 1 to 2, 3. From peg 2 to 3. From peg 3 to 4. From peg 4 to 1.",
@@ -131,8 +135,10 @@ class Play(SpeechTest):
     def test_the_steps_of_a_hint(self):
         self.start("--level", "2.2")
         self.assertIn("two stars at most", self.tab_to("Hint"))
-        for step in ("Par is still possible. ", "Aim for the position in the picture.*Peg 4: ",
-                     "Move disk 1 from peg 1 to peg ", "Disk 1 moved from peg 1 to peg "):
+        for step in ("Par is still possible. .*after help today, two stars.* H tells more",
+                     "Aim for the position in the picture.*Peg 4: .*H tells more",
+                     "Move disk 1 from peg 1 to peg .*H makes this move, which leaves one star",
+                     "Disk 1 moved from peg 1 to peg "):
             self.assertRegex(" | ".join(self.press("Return")), f"^{step}[^|]*$")
 
     def test_auto_solve_is_quiet_until_its_end(self):
@@ -176,6 +182,14 @@ class Elsewhere(SpeechTest):
         self.press("Right", "Level 1.2")
         self.press("Tab", "Level 2.1")
 
+    def test_the_calendar_says_the_day_that_is_chosen_and_then_starts_it(self):
+        self.start("--disks", "3")
+        self.press("alt+3", "Level 1.1")
+        self.tab_to("Previous Month")
+        self.press("Return", r"\d+ \w+ 20\d\d\. \w+, par \d+")
+        self.tab_to("0 stars")
+        self.press("Return", "Puzzle of .*Goal")
+
     def test_learn_reads_its_prose_and_its_slides(self):
         self.start("--disks", "3")
         self.press("alt+2", "Move the whole stack from peg A to peg C")
@@ -195,7 +209,7 @@ class Elsewhere(SpeechTest):
                               ("to which", "spare"), ("spare peg", "target"),
                               ("Last call: how", "n . 1"), ("from which", "spare"),
                               ("to which", "target"), ("spare peg", "source")):
-            self.tab_to(blank)
+            self.tab_to(blank, "Down" if blank == "First call: how" else "Tab")
             self.press("Return")
             self.tab_to(f"^{answer}", "Down")
             self.press("Return", answer)

@@ -49,14 +49,20 @@ return_disk (ReveBoard *self)
   return TRUE;
 }
 
+static char *
+describe_putting_back (ReveBoard *self)
+{
+  const char *peg = reve_name_peg (reve_board_get_home_peg (self), self->scene.naming);
+
+  return self->scene.held_below
+           ? g_strdup_printf (_ ("Stack put back on peg %s"), peg)
+           : g_strdup_printf (_ ("Disk %d put back on peg %s"), self->scene.held_disk + 1, peg);
+}
+
 gboolean
 reve_board_put_back (ReveBoard *self)
 {
-  const char *peg = reve_name_peg (reve_board_get_home_peg (self), self->scene.naming);
-  g_autofree char *news =
-    self->scene.held_below
-      ? g_strdup_printf (_ ("Stack put back on peg %s"), peg)
-      : g_strdup_printf (_ ("Disk %d put back on peg %s"), self->scene.held_disk + 1, peg);
+  g_autofree char *news = describe_putting_back (self);
 
   if (!return_disk (self))
     return FALSE;
@@ -298,8 +304,11 @@ play (ReveBoard *self, int peg)
   g_autofree char *reason = reve_carry_describe_refusal (&carry, &rest, self->scene.naming);
 
   if (reason != NULL) {
+    g_autofree char *outcome = describe_putting_back (self);
+
     return_disk (self);
     refuse (self, reason);
+    reve_announce (GTK_WIDGET (self), outcome);
     return;
   }
 

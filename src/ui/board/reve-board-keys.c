@@ -72,6 +72,13 @@ on_peg_key (ReveBoard *self, guint keyval, guint keycode, GdkModifierType state)
   if (keyval == GDK_KEY_End)
     return reve_board_lift_largest (self);
 
+  /* Past the last peg, the focus would land on whatever happens to lie that way. */
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) {
+    gtk_widget_child_focus (GTK_WIDGET (self),
+                            keyval == GDK_KEY_Left ? GTK_DIR_LEFT : GTK_DIR_RIGHT);
+    return GDK_EVENT_STOP;
+  }
+
   if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
     return reve_board_resize_lift (self, keyval == GDK_KEY_Down, (state & GDK_SHIFT_MASK) != 0);
 

@@ -20,8 +20,8 @@ typedef struct {
   RevePosition goal; /* or one of no pegs */
 
   RevePoint loose_center;
+  ReveDisks loose_below; /* hang under the loose disk, as a stack */
   int loose_disk;        /* is drawn at loose_center and not on its peg; or REVE_NO_DISK */
-  ReveDisks loose_below; /* hang under it, as a stack */
 
   int held_disk;              /* the player's; or REVE_NO_DISK */
   ReveDisks held_below;       /* the rest of a lifted stack */

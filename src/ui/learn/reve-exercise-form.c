@@ -253,6 +253,17 @@ reve_exercise_form_mark (ReveExerciseForm *self, ReveStage wrong)
     reve_figure_set_css_class (self->lines[stage], "failed", stage == wrong);
 }
 
+/* The arrows go through the code in reading order. Left to GTK 4.8, they toggle the check box. */
+static gboolean
+reve_exercise_form_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean goes_on =
+    direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+
+  return GTK_WIDGET_CLASS (reve_exercise_form_parent_class)
+    ->focus (widget, goes_on ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+}
+
 static void
 reve_exercise_form_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -263,6 +274,7 @@ static void
 reve_exercise_form_class_init (ReveExerciseFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->get_property = reve_exercise_form_get_property;
+  GTK_WIDGET_CLASS (klass)->focus = reve_exercise_form_focus;
 
   exercise_prop =
     g_param_spec_pointer ("exercise", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -106,6 +106,8 @@ reve_narrator_say_position (ReveNarrator *self)
 
   reve_announce (self->page, pegs);
   reve_announce (self->page, figures);
+  if (reve_task_would_lose_stars (self->session, 2))
+    reve_announce (self->page, _ ("Help leaves this puzzle two stars at most, for today"));
 }
 
 static void

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/game/reve-stars.h"
 #include "core/generate/reve-techniques.h"
 #include "model/session/reve-status.h"
+#include "model/session/reve-task.h"
 #include "ui/board/reve-peg.h"
 #include "ui/common/reve-announce.h"
 #include "ui/common/reve-wrap-box.h"
@@ -38,6 +40,7 @@ struct _ReveStatusLine {
   char *refusal;
   char *announced;
   const char *told_tip; /* in this game */
+  int n_stars_told;     /* that help has left */
   gboolean has_told_search;
   guint search_id;
   guint refresh_id;
@@ -219,6 +222,29 @@ announce_choice (ReveStatusLine *self, Choice choice)
   reve_announce (GTK_WIDGET (self), news);
 }
 
+/* What the stars and the Hint button show, to a player who uses the key. */
+static void
+announce_price (ReveStatusLine *self, ReveStatusKind kind)
+{
+  ReveGame *game = reve_session_get_game (self->session);
+  int n_stars = reve_stars_for_help (reve_game_get_state (game));
+
+  if (!reve_game_is_for_stars (game) || !g_str_equal (manners[kind].style, "hint"))
+    return;
+
+  if (n_stars < self->n_stars_told) {
+    g_autofree char *stars = reve_task_describe_stars (self->session);
+
+    reve_announce (GTK_WIDGET (self), stars);
+  }
+  self->n_stars_told = n_stars;
+
+  if (kind == REVE_STATUS_ON_PAR || kind == REVE_STATUS_MOMENT)
+    reve_announce (GTK_WIDGET (self), _ ("H tells more"));
+  else if (kind == REVE_STATUS_HINT && reve_task_would_lose_stars (self->session, 1))
+    reve_announce (GTK_WIDGET (self), _ ("H makes this move, which leaves one star"));
+}
+
 static void
 announce_search (gpointer data)
 {
@@ -257,6 +283,7 @@ announce (ReveStatusLine *self, const ReveStatus *status)
   if (news && g_strcmp0 (news, self->announced) != 0) {
     reve_announce (GTK_WIDGET (self), news);
     announce_choice (self, manner.choices[manner.choices[1].label != NULL]);
+    announce_price (self, status->kind);
   }
 
   g_free (self->announced);
@@ -361,6 +388,8 @@ on_game_replaced (ReveStatusLine *self)
 {
   forget_refusal (self);
   self->told_tip = NULL;
+  self->n_stars_told =
+    reve_stars_for_help (reve_game_get_state (reve_session_get_game (self->session)));
 }
 
 static void
@@ -428,6 +457,7 @@ reve_status_line_connect (ReveStatusLine *self,
   self->session = g_object_ref (session);
   self->board = g_object_ref (board);
   self->settings = g_object_ref (settings);
+  on_game_replaced (self);
   g_signal_connect_swapped (board, "hand-changed", G_CALLBACK (on_hand_changed), self);
   g_signal_connect_object (game, "replaced", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);

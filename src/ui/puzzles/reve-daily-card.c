@@ -10,6 +10,7 @@
 #include "model/puzzles/reve-maker.h"
 #include "model/puzzles/reve-progress.h"
 #include "ui/board/reve-position-view.h"
+#include "ui/common/reve-announce.h"
 
 struct _ReveDailyCard {
   GtkBox parent_instance;
@@ -78,6 +79,10 @@ on_puzzle_made (GObject *source, GAsyncResult *result, gpointer data)
   self->graded = graded;
   gtk_label_set_label (self->subtitle, subtitle);
   reve_daily_card_show_progress (self);
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->calendar)) & GTK_STATE_FLAG_FOCUS_WITHIN) {
+    reve_announce (GTK_WIDGET (self), gtk_label_get_text (self->title));
+    reve_announce (GTK_WIDGET (self), subtitle);
+  }
 }
 
 static void
@@ -107,6 +112,19 @@ show_day (ReveDailyCard *self, guint day)
   stop_making (self);
   self->making = g_cancellable_new ();
   reve_make_puzzle_async (get_origin (self), self->making, on_puzzle_made, self);
+}
+
+static void
+choose_day (ReveDailyCard *self, guint day)
+{
+  if (day != self->day) {
+    show_day (self, day);
+    return;
+  }
+
+  /* The second press has turned the day's button off. */
+  reve_daily_card_show_progress (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "puzzles.day", "u", day);
 }
 
 /* At every full minute, because a timer until midnight would stand still while the computer sleeps.
@@ -149,7 +167,8 @@ reve_daily_card_connect (ReveDailyCard *self,
   self->session = g_object_ref (session);
   self->records = g_object_ref (records);
   g_settings_bind (settings, "look", self->picture, "look", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (calendar, "day-chosen", G_CALLBACK (show_day), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (calendar, "day-chosen", G_CALLBACK (choose_day), self,
+                           G_CONNECT_SWAPPED);
   self->today = reve_day_today ();
   show_day (self, self->today);
 }

@@ -108,11 +108,24 @@ reve_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 reve_tile_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  GtkWidget *tile = gtk_widget_get_focus_child (widget);
+
+  /* As in a text, these run on from row to row, and stop at the ends. */
+  if (tile && (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)) {
+    gboolean goes_on =
+      (direction == GTK_DIR_LEFT) == (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+    GtkWidget *next =
+      goes_on ? gtk_widget_get_next_sibling (tile) : gtk_widget_get_prev_sibling (tile);
+
+    if (next)
+      gtk_widget_child_focus (next, direction);
+    return TRUE;
+  }
+
   if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
     return GTK_WIDGET_CLASS (reve_tile_grid_parent_class)->focus (widget, direction);
 
-  return !gtk_widget_get_focus_child (widget) &&
-         gtk_widget_grab_focus (REVE_TILE_GRID (widget)->entry);
+  return !tile && gtk_widget_grab_focus (REVE_TILE_GRID (widget)->entry);
 }
 
 static void
