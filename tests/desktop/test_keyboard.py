@@ -150,6 +150,11 @@ class Tasks(FocusTest):
         self.game.press("ctrl+a", 1, 2, "Return")
         self.game.expect(tower(12) + "////")
 
+    def test_typing_in_a_new_game_replaces_the_number_of_disks(self):
+        self.game.open_window("ctrl+n")
+        self.game.press(1, 2, "Return")
+        self.game.expect(tower(12) + "///")
+
     def test_setting_up_a_position(self):
         SCREENS["editor"](self.game)
         self.game.press(1, 3)

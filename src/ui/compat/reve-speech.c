@@ -193,21 +193,13 @@ reve_speech_say (GtkWidget *focus, const char *text)
   borrow_description (self, self->description);
 }
 
-/* An entry takes the loss of the focus for the end of the typing. */
-static gboolean
-has_been_typed_in (GtkWidget *widget)
-{
-  return GTK_IS_EDITABLE (widget) && *gtk_editable_get_text (GTK_EDITABLE (widget)) != '\0' &&
-         !gtk_editable_get_selection_bounds (GTK_EDITABLE (widget), NULL, NULL);
-}
-
 static gboolean
 repeat_focus (gpointer data)
 {
   GtkWindow *window = data;
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (focus != NULL && gtk_widget_get_mapped (focus) && !has_been_typed_in (focus) &&
+  if (focus != NULL && gtk_widget_get_mapped (focus) &&
       gtk_widget_get_native (focus) == GTK_NATIVE (window)) {
     /* The window's own function would grab the focus, which a heading refuses. */
     gtk_root_set_focus (GTK_ROOT (window), NULL);

@@ -303,5 +303,8 @@ reve_new_game_dialog_new (ReveSession *session, GSettings *settings)
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (show_draft), self,
                            G_CONNECT_SWAPPED);
   choose (self);
+
+  /* So that typing replaces the number, which was set after it took the focus. */
+  gtk_editable_select_region (GTK_EDITABLE (self->disks), 0, -1);
   return REVE_DIALOG (self);
 }
