@@ -106,12 +106,6 @@ reve_star_row_init (ReveStarRow *self)
   reve_star_row_set_stars (self, 0, 3);
 }
 
-GtkWidget *
-reve_star_row_new (void)
-{
-  return g_object_new (REVE_TYPE_STAR_ROW, NULL);
-}
-
 void
 reve_star_row_set_stars (ReveStarRow *self, int n_earned, int n_stars)
 {

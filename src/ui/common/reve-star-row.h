@@ -7,8 +7,6 @@
 
 G_DECLARE_FINAL_TYPE (ReveStarRow, reve_star_row, REVE, STAR_ROW, GtkWidget)
 
-GtkWidget *reve_star_row_new (void);
-
 /* At first it is 0 of 3. */
 void reve_star_row_set_stars (ReveStarRow *self, int n_earned, int n_stars);
 
