@@ -63,7 +63,7 @@ set_up (Fixture *f, gconstpointer data)
   g_signal_connect_swapped (f->board, "message", G_CALLBACK (on_message), f);
   g_signal_connect_swapped (f->board, "disk-lifted", G_CALLBACK (test_count), &f->n_lifts);
 
-  gtk_widget_show (f->window);
+  gtk_widget_set_visible (f->window, TRUE);
   test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->board)) != 0);
 }
 
@@ -259,7 +259,7 @@ test_keys (Fixture *f, gconstpointer data)
   g_assert_false (key (f, GDK_KEY_h, 43, 0));
   assert_game (f, "5,4,3//2/1", 2);
 
-  gtk_widget_hide (GTK_WIDGET (f->board));
+  gtk_widget_set_visible (GTK_WIDGET (f->board), FALSE);
   g_assert_false (key (f, GDK_KEY_1, 0, 0));
 }
 

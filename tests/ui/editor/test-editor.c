@@ -36,7 +36,7 @@ set_up (Fixture *f, gconstpointer text)
   g_signal_connect_swapped (f->editor, "cancelled", G_CALLBACK (on_cancelled), f);
 
   reve_editor_set_puzzle (REVE_EDITOR (f->editor), &puzzle);
-  gtk_widget_show (f->window);
+  gtk_widget_set_visible (f->window, TRUE);
 }
 
 static void
