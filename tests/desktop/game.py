@@ -61,7 +61,8 @@ class Game(App):
         self.wait_until_gone(".*", "menu")
 
     def position(self):
-        return "/".join(",".join(re.findall(r"\d+", peg.name)[1:]) for peg in self.pegs())
+        return "/".join(",".join(re.findall(r"\d+", peg.name.partition(":")[2]))
+                        for peg in self.pegs())
 
     def expect(self, position):
         self.wait_for(lambda: self.position() == position, position)
