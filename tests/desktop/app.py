@@ -138,15 +138,14 @@ class Listener:
 
 
 class App:
-    def __init__(self, *arguments, home=None, command=None, font="Cantarell 11", blinks=True,
-                 **environment):
+    def __init__(self, *arguments, home=None, command=None, font="Cantarell 11", **environment):
         self.atspi = start_desktop()
         self.home = home or desktop.scratch_dir()
         self.environment = desktop.user_environment(self.home, **environment)
         self.log = self.home / "log"
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text(f"[Settings]\ngtk-font-name={font}\ngtk-cursor-blink={int(blinks)}\n")
+        settings.write_text(f"[Settings]\ngtk-font-name={font}\n")
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*(command or [desktop.prefix() / "bin/reve"]), *arguments],

@@ -28,6 +28,7 @@ def fill_in_file_name(game, path, button):
     game.wait_for(accept.is_at_rest, "the dialog to be laid out")
     game.press("ctrl+l", "ctrl+a")
     xdotool("type", path)
+    game.press("shift+End", "Delete")  # The newest chooser leaves its completions behind.
     game.wait_for(lambda: accept.has("sensitive"), "the dialog to take the name")
 
 

@@ -152,6 +152,7 @@ class Tasks(FocusTest):
 
     def test_typing_in_a_new_game_replaces_the_number_of_disks(self):
         self.game.open_window("ctrl+n")
+        self.game.wait_for(self.game.button("Start").is_at_rest, "the dialog to finish opening")
         self.game.press(1, 2, "Return")
         self.game.expect(tower(12) + "///")
 

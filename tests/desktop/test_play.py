@@ -184,6 +184,8 @@ class Play(GameTest):
 
         game.click(game.peg(1))
         game.wait_for(lambda: timeline.box()[0] > 500 - BORDER, "the timeline to close")
+        if game.misplaces_boxes():  # The newest libadwaita takes clicks until the slide is over.
+            game.wait_for(timeline.is_at_rest, "the timeline to come to rest")
         game.move_by_clicks((1, 2))
         game.expect("4,3,2/1//")
 

@@ -85,7 +85,9 @@ class Puzzles(GameTest):
 
         game.press("ctrl+c", "ctrl+r")
         open_puzzles(game)
-        game.click(game.button("Copy Result"))
+        # The box that GTK 4.22 reports for this round button does not overlap it.
+        copy = game.button("Copy Result")
+        copy.act() if game.misplaces_boxes() else game.click(copy)
         game.find("(?s).*Copied the result")
         self.assertRegex(run("xclip", "-selection", "clipboard", "-out"), result)
 

@@ -32,8 +32,7 @@ class Sizes(GameTest):
     def check(self, name, show):
         for locale in ["en_US.UTF-8", *desktop.translated_locales()]:
             with self.subTest(locale):
-                # GTK 4.22 warns of a blinking cursor when a dialog turns into a sheet.
-                game = self.start("--disks", "4", LC_ALL=locale, blinks=False)
+                game = self.start("--disks", "4", LC_ALL=locale)
                 show(game)
                 for width, height in SIZES:
                     # libadwaita asks for 360 pixels inside the border of its About window.

@@ -80,7 +80,8 @@ class Code(GameTest):
 
         game.control("Code", "page tab").act()
         game.wait_for_window()
-        game.click([node for node in game.nodes() if node.name == "Auto Solve"][-1])
+        game.click([node for node in game.front().walk()
+                    if node.name == "Auto Solve" and node.role.endswith("button")][-1])
         game.button("Step Into")
         self.assertEqual(len(calls(game)), 1)
         self.assertIsNone(game.look_for("Pause"))

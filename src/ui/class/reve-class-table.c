@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/reve-compat.h"
+
 typedef enum {
   BY_NAME,
   BY_STATUS,
@@ -192,6 +194,7 @@ reve_class_table_init (ReveClassTable *self)
     gtk_box_append (self->headings, button);
   }
 
+  reve_list_view_skip_rows_on_tab (self->list);
   self->column = BY_STATUS;
   label_headings (self);
   gtk_sort_list_model_set_sorter (self->sorted, sorter);

@@ -61,6 +61,14 @@ reve_load_css (GtkCssProvider *provider, const char *css)
 #endif
 }
 
+void
+reve_list_view_skip_rows_on_tab (GtkListView *list)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_view_set_tab_behavior (list, GTK_LIST_TAB_ITEM);
+#endif
+}
+
 /* GTK has each item labelled by a label that it hides from screen readers, which leaves the item
  * nameless: see tests/desktop/toolkit-faults.c. */
 static gboolean

@@ -16,5 +16,8 @@ GdkRGBA reve_get_text_color (GtkWidget *widget);
 
 void reve_load_css (GtkCssProvider *provider, const char *css);
 
+/* Has Tab leave the list instead of visiting every row, where GTK can. */
+void reve_list_view_skip_rows_on_tab (GtkListView *list);
+
 /* Works round faults of the toolkit that a user would suffer from. Call it once, at start-up. */
 void reve_mend_toolkit (void);

@@ -30,6 +30,10 @@ reve_present_over_parent (GtkWindow *window)
 
 #if REVE_HAS_SHEETS
 
+/* Upright and on its side, as libadwaita has it. */
+#define PHONE_WIDTH 450
+#define PHONE_HEIGHT 360
+
 G_DEFINE_TYPE (ReveDialog, reve_dialog, ADW_TYPE_DIALOG)
 
 static void
@@ -45,6 +49,14 @@ reve_dialog_init (ReveDialog *self)
 void
 reve_dialog_present (ReveDialog *self, GtkWidget *parent)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  gboolean is_phone =
+    gtk_widget_get_mapped (window) && (gtk_widget_get_width (window) <= PHONE_WIDTH ||
+                                       gtk_widget_get_height (window) <= PHONE_HEIGHT);
+
+  /* Left to itself it would change form in the middle of a layout, which GTK warns of. */
+  adw_dialog_set_presentation_mode (ADW_DIALOG (self),
+                                    is_phone ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
   adw_dialog_present (ADW_DIALOG (self), parent);
 }
 

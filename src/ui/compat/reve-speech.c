@@ -113,7 +113,7 @@ get_voice (GtkWidget *widget)
     self = g_new0 (Voice, 1);
     self->widget = widget;
     self->description = g_strdup (gtk_widget_get_tooltip_text (widget));
-    self->is_quiet = gtk_widget_is_focus (widget);
+    self->is_quiet = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUSED) != 0;
     g_object_set_data_full (G_OBJECT (widget), "reve-voice", self, free_voice);
     g_signal_connect_swapped (widget, "state-flags-changed", G_CALLBACK (follow_focus), self);
   }

@@ -30,6 +30,7 @@ struct _ReveLearnPage {
   int index;              /* of the section on show */
   ReveSection **sections; /* each is made when it is first shown, and then kept as it was left */
 
+  GtkOrientable *columns;
   GtkBox *contents;
   GtkMenuButton *contents_button;
   GtkScrolledWindow *scroller;
@@ -201,6 +202,10 @@ follow_session (ReveLearnPage *self)
 
   self->shows_slides = is_presenting;
   gtk_scrolled_window_set_policy (self->scroller, policy, policy);
+
+  /* A slide's code grows taller as it gets wider, which a row cannot measure in GTK 4.22. */
+  gtk_orientable_set_orientation (self->columns, is_presenting ? GTK_ORIENTATION_VERTICAL
+                                                               : GTK_ORIENTATION_HORIZONTAL);
   show_section (self, self->index, FALSE);
   g_object_notify (G_OBJECT (self), "shows-slides");
 }
@@ -404,6 +409,7 @@ reve_learn_page_class_init (ReveLearnPageClass *klass)
   g_type_ensure (REVE_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/reve/learn/reve-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, columns);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, contents);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, contents_button);
   gtk_widget_class_bind_template_child (widget_class, ReveLearnPage, scroller);

@@ -160,6 +160,9 @@ reve_calendar_init (ReveCalendar *self)
 
   for (int i = 0; i < MOST_DAYS; i++) {
     self->cells[i] = make_cell (self, i + 1);
+    if (i > 0)
+      gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (self->cells[i].button),
+                                   GTK_TOGGLE_BUTTON (self->cells[0].button));
     reve_tile_grid_append (self->days, self->cells[i].button);
   }
 }

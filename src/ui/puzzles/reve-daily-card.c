@@ -117,14 +117,10 @@ show_day (ReveDailyCard *self, guint day)
 static void
 choose_day (ReveDailyCard *self, guint day)
 {
-  if (day != self->day) {
+  if (day != self->day)
     show_day (self, day);
-    return;
-  }
-
-  /* The second press has turned the day's button off. */
-  reve_daily_card_show_progress (self);
-  gtk_widget_activate_action (GTK_WIDGET (self), "puzzles.day", "u", day);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "puzzles.day", "u", day);
 }
 
 /* At every full minute, because a timer until midnight would stand still while the computer sleeps.

@@ -48,11 +48,11 @@ static void
 fit_header (ReveWindow *self)
 {
   gboolean is_playing = shows_play_page (self);
-  gboolean is_narrow;
+  gboolean is_narrow, is_short;
 
-  g_object_get (self->room, "narrow", &is_narrow, NULL);
+  g_object_get (self->room, "narrow", &is_narrow, "short", &is_short, NULL);
   gtk_widget_set_visible (self->history, is_playing && !is_narrow);
-  gtk_widget_set_visible (self->new_game_label, !is_narrow);
+  gtk_widget_set_visible (self->new_game_label, !is_narrow && !is_short);
   gtk_widget_set_visible (self->timeline_button, is_playing);
   g_object_set (self->split, "has-sidebar", is_playing, NULL);
 
@@ -313,6 +313,7 @@ reve_window_new (GtkApplication *application,
                             self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (run_clock_if_watched), NULL);
   g_signal_connect_swapped (self->room, "notify::narrow", G_CALLBACK (on_narrow_changed), self);
+  g_signal_connect_swapped (self->room, "notify::short", G_CALLBACK (on_narrow_changed), self);
   g_signal_connect_swapped (self->room, "notify", G_CALLBACK (fit_play_page), self);
   g_signal_connect_swapped (self->presenter, "notify::presenting",
                             G_CALLBACK (on_presenting_changed), self);
