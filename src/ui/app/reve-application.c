@@ -213,6 +213,23 @@ set_accelerators (GtkApplication *application)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* GTK does this at its start, but drops the result when the application's icons are added. Lookups
+ * are safe from any thread. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+    g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 reve_application_startup (GApplication *application)
 {
   ReveApplication *self = REVE_APPLICATION (application);
@@ -225,6 +242,7 @@ reve_application_startup (GApplication *application)
 
   g_autoptr (GSettings) settings = reve_settings_new ();
 
+  preload_icon_theme ();
   reve_mend_toolkit ();
   reve_load_styles ();
   gtk_window_set_default_icon_name (APP_ID);
