@@ -129,7 +129,7 @@ def time_press(probe: Probe, hands: Hands, key: str) -> float:
 
 def time_presses_while_searching(game: Game, probe: Probe, hands: Hands, seed: int) -> list[float]:
     """Lifts a disk and puts it back, for as long as the search of one large scramble lasts."""
-    puzzle = desktop.run(desktop.prefix() / "bin/reve-cli", "scramble", "--disks=24",
+    puzzle = desktop.run(desktop.prefix() / "bin/reve-cli", "scramble", "--disks=27",
                          f"--seed={seed}").strip()
     game.launch_again("--puzzle", puzzle)
     game.expect(puzzle.split(":")[0])
