@@ -7,7 +7,7 @@
 #include "core/mark/reve-mark-table.h"
 
 /* A row that comes into view costs widgets, so they come a few at a time, and after any frame. */
-#define ROWS_AT_A_TIME 32
+#define ROWS_AT_A_TIME 12
 #define COLLECT_MILLISECONDS 8
 
 /* What the worker is given, and what it gives back. */
