@@ -87,7 +87,10 @@ class Puzzles(GameTest):
         open_puzzles(game)
         # The box that GTK 4.22 reports for this round button does not overlap it.
         copy = game.button("Copy Result")
-        copy.act() if game.misplaces_boxes() else game.click(copy)
+        if game.misplaces_boxes():
+            copy.act()
+        else:
+            game.click(copy)
         game.find("(?s).*Copied the result")
         self.assertRegex(run("xclip", "-selection", "clipboard", "-out"), result)
 

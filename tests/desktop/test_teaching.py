@@ -80,7 +80,7 @@ class Code(GameTest):
 
         game.control("Code", "page tab").act()
         game.wait_for_window()
-        game.click([node for node in game.front().walk()
+        game.click([node for node in game.nodes()
                     if node.name == "Auto Solve" and node.role.endswith("button")][-1])
         game.button("Step Into")
         self.assertEqual(len(calls(game)), 1)
