@@ -307,6 +307,28 @@ is_better (const Candidate *self, const Candidate *other)
                                              : self->n_legal > other->n_legal;
 }
 
+static void
+leave_open (const Choice *self, ReveColumnLayout *layout, const Candidate *rival)
+{
+  layout->rivals[0] = spell_columns (&self->survey, rival->columns);
+  layout->rivals[1] = spell_columns (&self->survey, self->candidates[0].columns);
+}
+
+/* “1 3 1” and “(1, 3, 1)” have nothing that could tell one column from another. */
+static gboolean
+is_plain_row (const Choice *self)
+{
+  const RevePhrase *phrase = &self->wording->phrase;
+  const ReveSurvey *survey = &self->survey;
+  const ReveColumn *first = &survey->columns[survey->columns[0].counts];
+
+  for (int i = first->token; i < survey->columns[survey->n_columns - 1].token; i++)
+    if (!reve_token_is_value (&phrase->tokens[i]) && !reve_phrase_has_mark (phrase, i, ",;|'\""))
+      return FALSE;
+
+  return survey->n_words == 0;
+}
+
 /* Keeps the usual reading, takes one that is clearly better, or leaves the two to be asked about.
  */
 static const Candidate *
@@ -331,8 +353,21 @@ choose (Choice *self, ReveColumnLayout *layout)
   }
 
   layout->fails_at_once = most_legal < MIN (n_rows, REVE_MOVES_BY_CHANCE + 1);
-  if (best == usual || n_rows <= REVE_MOVES_BY_CHANCE || self->options->is_strict)
+  if (best == usual || n_rows <= REVE_MOVES_BY_CHANCE)
     return usual;
+
+  /* Strictness keeps to the usual order, but “1-3: 1” and “C (was A)” may have said otherwise. */
+  if (self->options->is_strict) {
+    gboolean alone_is_orderly =
+      best->n_orderly == n_rows && usual->n_orderly + REVE_MOVES_BY_CHANCE < n_rows;
+    gboolean alone_is_legal = best->n_legal == n_rows && usual->n_legal == 0;
+
+    if (!(alone_is_orderly || alone_is_legal) || is_plain_row (self))
+      return usual;
+
+    leave_open (self, layout, best);
+    return best;
+  }
 
   gboolean has_disk = best->columns.disk != REVE_NO_COLUMN;
   gboolean is_backward =
@@ -353,11 +388,9 @@ choose (Choice *self, ReveColumnLayout *layout)
       ? best->is_solved && !may_be_slip
       : best->n_legal == n_rows || best->n_orderly > usual->n_orderly + REVE_MOVES_BY_CHANCE;
 
-  /* Bare pegs that are legal only backwards may be a program's mistake. */
-  if (!is_clear || (is_backward && self->survey.n_words == 0)) {
-    layout->rivals[0] = spell_columns (&self->survey, best->columns);
-    layout->rivals[1] = spell_columns (&self->survey, usual->columns);
-  }
+  /* Pegs that are legal only backwards may be a program's mistake. */
+  if (!is_clear || is_backward)
+    leave_open (self, layout, best);
 
   return best;
 }
@@ -511,7 +544,7 @@ note_ignored_values (const Choice *self, ReveColumnLayout *layout)
     gboolean is_step = each->counts || each->cue == REVE_SENSE_STEP;
 
     layout->ignored |= (guint) each->varies << each->index;
-    if (lacks_disk && each->may_be_disk && !is_step &&
+    if (lacks_disk && (each->may_be_disk || each->names_disk) && !is_step &&
         (each->varies || follows_noun (&self->wording->phrase, each->token)))
       layout->stray_disk = each->index;
   }

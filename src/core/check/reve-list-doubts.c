@@ -87,18 +87,28 @@ find_doubtful_line (ReveListReview *self, ReveEntry *entry)
          (!self->list->fault || self->is_lone || entry->wording->count > 1 || n_spared > 0);
 }
 
-/* The first move whose line has a number that could be its disk, and is not. */
+/* The first move whose line has a number that could be its disk and is not, or a name that another
+ * disk has had. */
 static gboolean
 find_stray_disk (const ReveListReview *self, ReveEntry *entry)
 {
   int column = self->usual ? self->usual->layout.stray_disk : REVE_NO_COLUMN;
+  ReveDisks named[REVE_MAX_NAMES + 1] = { 0 };
 
   for (guint i = 0; column != REVE_NO_COLUMN && i < self->n_legal; i++) {
     int disk = reve_timeline_get_move (self->list->timeline, i).disk;
 
     *entry = reve_list_review_get_entry (self, self->run->moves[i].offset);
-    if (entry->wording == self->usual->wording &&
-        entry->values[column] != REVE_NUMBER_VALUE (reve_names_get_disk (&self->list->names, disk)))
+    if (entry->wording != self->usual->wording)
+      continue;
+
+    guint32 value = entry->values[column];
+
+    if (REVE_VALUE_IS_NAME (value))
+      named[value / 2] |= reve_disks_only (disk);
+    if (REVE_VALUE_IS_NAME (value)
+          ? named[value / 2] != reve_disks_only (disk)
+          : value != REVE_NUMBER_VALUE (reve_names_get_disk (&self->list->names, disk)))
       return TRUE;
   }
 

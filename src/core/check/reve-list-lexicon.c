@@ -24,6 +24,8 @@ static const struct {
   { REVE_SENSE_DENIAL,
     "not cannot unable illegal invalid impossible error fail fails failed skip "
     "skipped skipping rejected refused nicht ungültig fehler erreur imposible нельзя" },
+  { REVE_SENSE_DEPTH, "depth level tiefe ebene nivel niveau profondeur profundidad livello "
+                      "глубина уровень" },
   { REVE_SENSE_NOTHING, "nil null undefined nan empty none leer vide vacío vacía vazio" },
   { REVE_SENSE_SOURCE, "source src start origin orig initial init beg begin quelle anfang origen "
                        "origem origine inicio inicial départ depart partenza sorgente bron 源 起 "

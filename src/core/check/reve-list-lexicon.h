@@ -31,6 +31,7 @@ typedef enum {
   REVE_SENSE_PEG = 0x3fff << 8,
   REVE_SENSE_TITLE = 1 << 22,  /* “Solving”, “Total” */
   REVE_SENSE_DENIAL = 1 << 23, /* “cannot” */
+  REVE_SENSE_DEPTH = 1 << 24,  /* of a recursion */
 } ReveSense;
 
 typedef struct {

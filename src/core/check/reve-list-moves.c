@@ -282,11 +282,9 @@ gboolean
 reve_moves_gather (ReveMoves *self,
                    ReveTranscript *transcript,
                    const ReveListOptions *options,
-                   GPtrArray *choices,
                    GError **error)
 {
   Gathering gathering = { self, transcript, options, .error = error };
-  const ReveColumnLayout *doubtful = NULL;
   gboolean has_list = FALSE;
 
   self->roles = reve_roles_find (transcript, options);
@@ -297,18 +295,18 @@ reve_moves_gather (ReveMoves *self,
     if (role->list) {
       transcript->has_capital_pegs |= has_capital_pegs (role);
       has_list |= !is_row_of_drawing (transcript, role->wording);
-      doubtful = role->layout.rivals[0] ? &role->layout : doubtful;
+      self->open_layout = role->layout.rivals[0] ? &role->layout : self->open_layout;
     }
   }
 
-  /* Nobody is asked about a list that cannot be read either way. */
   if (has_list)
-    return gather_lists (&gathering) &&
-           (!doubtful || reve_column_layout_ask (doubtful, options, choices, error));
+    return gather_lists (&gathering);
   if (transcript->n_bare_pegs > 1)
     return reve_refuse (
       error, _ ("The text draws the pegs upright and names no moves; drawings are not read"));
 
+  self->open_layout = NULL;
+  transcript->has_capital_pegs = transcript->board_labels[0].is_capital;
   self->is_boards = reve_transcript_get_wording (transcript, REVE_WORDING_BOARD_MOVE)->count > 0;
   for (ReveEntry entry = { 0 }; self->is_boards && reve_transcript_next (transcript, &entry);)
     if (!add_board (&gathering, &entry))

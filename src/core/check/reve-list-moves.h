@@ -11,6 +11,7 @@ typedef struct {
   gboolean is_boards;
   gboolean starts_after_a_move; /* the first board does */
   guint n_lines; /* that have more than marks, less those of boards that stand for moves */
+  const ReveColumnLayout *open_layout; /* one that could be read in two ways, or NULL */
 } ReveMoves;
 
 void reve_moves_clear (ReveMoves *self);
@@ -19,7 +20,6 @@ void reve_moves_clear (ReveMoves *self);
 gboolean reve_moves_gather (ReveMoves *self,
                             ReveTranscript *transcript,
                             const ReveListOptions *options,
-                            GPtrArray *choices,
                             GError **error);
 
 static inline const ReveWordingRole *

@@ -158,6 +158,7 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
   gunichar highest = 0;
   int n_early = 0;
   guint n_late_uses = 0;
+  guint n_uses_beyond = 0;
 
   FOR_EACH_NAME (each, census) {
     lowest = MIN (lowest, each->name.letter);
@@ -166,6 +167,8 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
       n_early++;
     else
       n_late_uses += each->uses;
+    if (each->name.letter - 'a' > (guint) n_pegs)
+      n_uses_beyond += each->uses;
   }
 
   gboolean is_row = highest - lowest + 1 == (guint) census->n_used;
@@ -173,13 +176,16 @@ order_letters (RevePegOrder *self, const Census *census, int n_pegs)
   /* A Z among A, B and C is a slip, unless there is a peg for it, as for the S of S, A, B, D. */
   gboolean has_slip = lowest == 'a' && n_early >= REVE_MIN_PEGS &&
                       (n_pegs > 0 ? census->n_used > n_pegs : n_late_uses == 1);
-  gboolean is_early = n_early == census->n_used || has_slip;
+
+  /* For three pegs, the D of A, B, D is one too many, but the H of A, H, B is a “helper”. */
+  gboolean fills_pegs = census->n_used == n_pegs && n_uses_beyond > 1;
+  gboolean is_early = (n_early == census->n_used && !fills_pegs) || has_slip;
 
   /* B, A, E for “begin”, “auxiliary” and “end”; S, U, T from “source” to “target”. */
   gunichar first = census->first ? census->first->name.letter : 'a';
   gboolean are_initials = (census->n_used == REVE_MIN_PEGS && !is_row && highest > 'd' &&
                            n_pegs <= REVE_MIN_PEGS && first != 'a') ||
-                          (first == 's' && census->last->name.letter == 't');
+                          (first == 's' && find_letter (census, 't'));
 
   if (lowest == 0 || are_initials || (!is_early && (!is_row || census->n_used < REVE_MIN_PEGS)))
     return FALSE;

@@ -319,13 +319,12 @@ read_list (Reader *self, GInputStream *stream, GCancellable *cancellable)
     origin->transcript->spans = g_array_new (FALSE, FALSE, sizeof (ReveEntrySpan));
   }
 
-  gboolean is_read = reve_list_check_options (&self->options, self->error) &&
-                     reve_list_options_complete (&self->options, self->error) &&
-                     transcribe (self, stream, cancellable) &&
-                     reve_moves_gather (&origin->moves, origin->transcript, &self->options,
-                                        help->choices, self->error) &&
-                     (has_moves (origin) || says_no_moves (self) || refuse_notation (self)) &&
-                     settle (self);
+  gboolean is_read =
+    reve_list_check_options (&self->options, self->error) &&
+    reve_list_options_complete (&self->options, self->error) &&
+    transcribe (self, stream, cancellable) &&
+    reve_moves_gather (&origin->moves, origin->transcript, &self->options, self->error) &&
+    (has_moves (origin) || says_no_moves (self) || refuse_notation (self)) && settle (self);
 
   if (self->options.keeps_text)
     help->spans = find_spans (origin);
@@ -335,7 +334,11 @@ read_list (Reader *self, GInputStream *stream, GCancellable *cancellable)
   g_autoptr (ReveCheckedList) list =
     reve_list_replay (g_steal_pointer (&origin), &self->reading, &self->options, notes);
 
+  const ReveColumnLayout *open = list->origin->moves.open_layout;
+
+  /* Doubts come first, since the pattern that settles one settles the columns too. */
   if (!reve_doubts_check (list, &self->options, help->choices, &help->line, self->error) ||
+      (open && !reve_column_layout_ask (open, &self->options, help->choices, self->error)) ||
       !check_peg_order (self))
     return NULL;
 

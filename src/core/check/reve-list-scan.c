@@ -69,15 +69,34 @@ append_fixed (Scan *self, ReveEntry entry, ReveFixedWording id)
   return append (self, &entry);
 }
 
-/* Takes the order of the pegs from a board, but for a target, which comes last as in any list. */
+/* Whether the labels are A, B, C or 1, 2, 3 in some order. */
+static gboolean
+has_labels_in_a_row (const ReveListBoard *board, guint32 *lowest)
+{
+  guint32 found = 0;
+
+  for (const ReveToken *label = board->labels; label < board->labels + board->n_pegs; label++)
+    if (label->value <= REVE_MAX_PEGS && (label->is_letter || label->kind == REVE_TOKEN_NUMBER))
+      found |= 1U << label->value;
+
+  *lowest = found % 2 == 0;
+  return (found >> *lowest) + 1 == 1U << board->n_pegs;
+}
+
+/* Other labels stay in the board's order, but for a target, which comes last as in any list. */
 static void
 take_labels (ReveTranscript *transcript, const ReveListBoard *board)
 {
-  transcript->n_board_labels = 0;
+  guint32 lowest;
+  gboolean is_row = has_labels_in_a_row (board, &lowest);
+  int n_placed = 0;
+
   for (int is_target = FALSE; is_target <= TRUE; is_target++)
-    for (int peg = 0; peg < board->n_pegs; peg++)
-      if (((board->labels[peg].sense & REVE_SENSE_TARGET) != 0) == is_target)
-        transcript->board_labels[transcript->n_board_labels++] = board->labels[peg];
+    for (const ReveToken *label = board->labels; label < board->labels + board->n_pegs; label++)
+      if (((label->sense & REVE_SENSE_TARGET) != 0) == is_target)
+        transcript->board_labels[is_row ? (int) (label->value - lowest) : n_placed++] = *label;
+
+  transcript->n_board_labels = board->n_pegs;
 }
 
 /* A recursive program may print its pegs in another order each time. Fails for other labels. */

@@ -115,6 +115,15 @@ is_label (const RevePhrase *phrase, int index, ReveSense cue_before, ReveSense *
   return *cue && reve_token_is_value (next) && (has_colon || next->is_letter || has_numbered_peg);
 }
 
+/* Of the word that labels a value, as in “disk b” and “depth: 2”. */
+static ReveSense
+sense_before (const RevePhrase *phrase, int index)
+{
+  int before = index - 1 - reve_phrase_has_mark (phrase, index - 1, "#:=");
+
+  return before >= 0 ? phrase->tokens[before].sense : 0;
+}
+
 /* The 2 of “1 -2-> 3”. */
 static gboolean
 is_in_arrow (const RevePhrase *phrase, int index)
@@ -251,6 +260,8 @@ reve_survey_take (ReveSurvey *self, const ReveWording *wording, const GArray *ro
         column.is_name && (before.cue & (REVE_SENSE_DISK | REVE_SENSE_STEP)) ? 0 : before.cue;
       if (!column.is_name && self->n_columns > 0 && is_in_arrow (phrase, i))
         column.cue = REVE_SENSE_DISK;
+      column.names_disk = column.is_name && (sense_before (phrase, i) & REVE_SENSE_DISK);
+      column.may_be_disk &= !(sense_before (phrase, i) & REVE_SENSE_DEPTH);
       column.arrow = before.arrow;
       column.follows_plural = before.follows_plural;
       self->columns[self->n_columns++] = column;

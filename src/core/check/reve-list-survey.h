@@ -18,6 +18,7 @@ typedef struct {
   gboolean may_be_peg;
   gboolean may_be_disk;
   gboolean follows_plural;
+  gboolean names_disk; /* “disk b”, “disk two” */
 } ReveColumn;
 
 /* The values that are only wording, as “source” is in “from source A”, have no column. */
