@@ -29,9 +29,20 @@ def another_runs():
     return subprocess.run(["pgrep", "-x", "orca"], stdout=subprocess.DEVNULL).returncode == 0
 
 
+@functools.cache
+def start_bus_launcher():
+    """Orca asks it whether accessibility is on."""
+    start_desktop()
+    desktop.start_service(next(Path("/usr").glob("lib*/at-spi-bus-launcher")),
+                          env=desktop.user_environment(desktop.scratch_dir(), G_DEBUG=""))
+    desktop.wait_for(lambda: is_on_bus("org.a11y.Bus"), "the accessibility bus")
+
+
 class Orca:
+    """One for each program: libatspi 2.46 can hang in dropping its key grabs once that has gone."""
+
     def __init__(self):
-        start_desktop()
+        start_bus_launcher()
         home = desktop.scratch_dir()
         self.log = home / "log"
         self.log.touch()
@@ -41,20 +52,19 @@ class Orca:
         environment = desktop.user_environment(
             home, G_DEBUG="", SPEECHD_ADDRESS=f"unix_socket:{home}/none", SPEECHD_CMD="/bin/false")
 
-        # Orca asks it whether accessibility is on.
-        desktop.start_service(next(Path("/usr").glob("lib*/at-spi-bus-launcher")), env=environment)
-        desktop.wait_for(lambda: is_on_bus("org.a11y.Bus"), "the accessibility bus")
-
         desktop.wait_for(lambda: not another_runs(), "another Orca to end")
         self.process = subprocess.Popen(["orca", "--user-prefs", home, "--debug-file", self.log],
                                         env=environment, stdout=subprocess.DEVNULL,
                                         stderr=subprocess.DEVNULL)
-        # It handles no other signal until its next event.
-        atexit.register(self.process.wait)
-        atexit.register(self.process.kill)
         self.reader = self.log.open(errors="replace")
+        atexit.register(self.stop)
         desktop.wait_for(self._has_started, "Orca to start")
         self.listen()
+
+    def stop(self):
+        self.process.kill()  # It handles no other signal until its next event.
+        self.process.wait()
+        self.reader.close()
 
     def _has_started(self):
         log = self.log.read_text(errors="replace")
@@ -76,8 +86,3 @@ class Orca:
 
         desktop.wait_for(has_finished, lambda: f"Orca to say {until!r}. It said {heard()}")
         return heard()
-
-
-@functools.cache
-def start_orca():
-    return Orca()

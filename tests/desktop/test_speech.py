@@ -6,7 +6,7 @@ from collections import Counter
 
 import desktop
 from game import Game
-from screen_reader import start_orca
+from screen_reader import Orca
 
 # GTK 4.8 logs this whenever Orca asks where something is.
 ORCAS_WARNING = re.compile(r".*Screen coordinates not supported.*\n|^\n", re.M)
@@ -16,14 +16,14 @@ FREE_RULES = "A disk may go to any peg, but never onto a smaller disk."
 
 class SpeechTest(unittest.TestCase):
     def start(self, *arguments, says="On the board"):
-        self.orca = start_orca()
+        self.orca = Orca()
         self.game = Game(*arguments, G_DEBUG="")
         self.addCleanup(self.quit)
         return self.hear(says)
 
     def quit(self):
+        self.orca.stop()
         desktop.stop(self.game.process)
-        self.orca.listen()
         self.assertEqual(ORCAS_WARNING.sub("", self.game.log.read_text()), "")
         self.assertEqual(self.game.process.returncode, 0)
 
