@@ -25,7 +25,8 @@ class LossTest(GameTest):
 class Quitting(LossTest):
     def start_slow_save(self):
         """A write to a pipe lasts until the test reads it."""
-        game = self.launch("--disks", "3", **WITH_CHOOSER)
+        command = ["env", "--default-signal=HUP", desktop.prefix() / "bin/reve"]  # Even under nohup
+        game = self.launch("--disks", "3", command=command, **WITH_CHOOSER)
         self.pipe = game.home / "slow.reve"
         os.mkfifo(self.pipe)
         game.move_by_keys((1, 2))
