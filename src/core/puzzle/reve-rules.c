@@ -74,13 +74,13 @@ add_move (ReveRules *self, const char *word, GError **error)
 gboolean
 reve_rules_parse (const char *text, ReveRules *self, GError **error)
 {
+  if (!g_utf8_validate (text, -1, NULL))
+    return reve_refuse (error, _ ("The rules are not UTF-8 text"));
+
   /* Normalizing turns a word processor's spaces into plain ones. */
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
   ReveRules list = { REVE_RULES_KIND_LIST };
   char *rest;
-
-  if (!plain)
-    return reve_refuse (error, _ ("The rules are not UTF-8 text"));
 
   g_strstrip (plain);
   for (ReveRulesKind kind = 0; kind < G_N_ELEMENTS (kind_names); kind++) {

@@ -74,6 +74,8 @@ test_notation_errors (void)
     { "65//", "“65” on peg 1 is not a disk number*" },
     { "1/%s/", "“%s” on peg 2 is not a disk number*" },
     { "1/\xff/", "The position is not UTF-8 text" },
+    { "1//@row\xf0", "The rules are not UTF-8 text" },
+    { "1//@\xc3(", "The rules are not UTF-8 text" },
     { "1//:2//", "In the goal: Disk 1 is missing*" },
     { "1//:///1", "*number of pegs: 3 and 4" },
     { "1//://2,1", "*number of disks: 1 and 2" },
