@@ -203,7 +203,8 @@ offer_both_ways (const ReveListReview *self,
     return;
 
   if (layout->evidence > REVE_EVIDENCE_PLURAL) {
-    g_autofree char *other = reve_list_pattern_spell (entry->wording, layout);
+    g_autofree char *other =
+      reve_list_pattern_spell (self->run->transcript, entry->wording, layout);
     g_autofree char *both = g_strconcat (own, REVE_PATTERN_OR, other, NULL);
 
     offer_pattern (

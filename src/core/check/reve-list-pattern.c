@@ -75,8 +75,13 @@ find_column (const ReveColumnLayout *layout, int index, const ReveToken *token)
 }
 
 char *
-reve_list_pattern_spell (const ReveWording *wording, const ReveColumnLayout *layout)
+reve_list_pattern_spell (const ReveTranscript *transcript,
+                         const ReveWording *wording,
+                         const ReveColumnLayout *layout)
 {
+  if (wording->id == REVE_WORDING_LABELLED)
+    return g_strdup (transcript->labelled_notation);
+
   const RevePhrase *phrase = &wording->phrase;
   GString *pattern = g_string_new (NULL);
   int first = 0;

@@ -17,4 +17,6 @@ gboolean reve_list_scan_pattern (ReveTranscript *transcript,
                                  GError **error);
 
 /* The pattern that reads a wording as the layout does. It need not be valid UTF-8. */
-char *reve_list_pattern_spell (const ReveWording *wording, const ReveColumnLayout *layout);
+char *reve_list_pattern_spell (const ReveTranscript *transcript,
+                               const ReveWording *wording,
+                               const ReveColumnLayout *layout);

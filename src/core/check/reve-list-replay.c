@@ -286,12 +286,12 @@ spell_notation (const ReveListOrigin *origin)
   if (!usual)
     return g_strdup (origin->moves.is_boards ? "boards" : "");
 
-  g_autofree char *own = usual->wording->id == REVE_WORDING_LABELLED
-                           ? g_strdup (origin->transcript->labelled_notation)
-                           : reve_list_pattern_spell (usual->wording, &usual->layout);
-  g_autofree char *other =
-    usual->partner ? reve_list_pattern_spell (usual->partner->wording, &usual->partner->layout)
-                   : NULL;
+  g_autofree char *own =
+    reve_list_pattern_spell (origin->transcript, usual->wording, &usual->layout);
+  g_autofree char *other = usual->partner
+                             ? reve_list_pattern_spell (origin->transcript, usual->partner->wording,
+                                                        &usual->partner->layout)
+                             : NULL;
   g_autofree char *both = g_strjoin (REVE_PATTERN_OR, own, other, NULL);
   g_auto (GStrv) words = g_strsplit_set (both, " \t\n", -1);
   g_autoptr (GString) text = g_string_new (NULL);
