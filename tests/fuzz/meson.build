@@ -1,4 +1,4 @@
-foreach name : ['puzzle', 'move-list', 'saved-game']
+foreach name : ['puzzle', 'move-list', 'saved-game', 'progress']
   target = files('fuzz-' + name + '.c')
 
   test('corpus-' + name,

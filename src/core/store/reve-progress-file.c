@@ -22,11 +22,11 @@ reve_progress_free (ReveProgress *self)
   g_free (self);
 }
 
-/* A name becomes that of a file, which must not lead out of its folder. */
+/* A name becomes that of a file, which must not be empty or lead out of its folder. */
 static char *
 tame_name (const char *name, gsize length)
 {
-  g_autofree char *start = g_strndup (name, MIN (length, LONGEST_NAME));
+  g_autofree char *start = *name ? g_strndup (name, MIN (length, LONGEST_NAME)) : g_strdup ("-");
 
   return g_ascii_strdown (g_strcanon (start, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-'), -1);
 }
