@@ -26,7 +26,8 @@ reve_progress_free (ReveProgress *self)
 static char *
 tame_name (const char *name, gsize length)
 {
-  g_autofree char *start = *name ? g_strndup (name, MIN (length, LONGEST_NAME)) : g_strdup ("-");
+  gboolean empty = length == 0 || *name == '\0';
+  g_autofree char *start = empty ? g_strdup ("-") : g_strndup (name, MIN (length, LONGEST_NAME));
 
   return g_ascii_strdown (g_strcanon (start, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-'), -1);
 }
